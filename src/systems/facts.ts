@@ -1,0 +1,50 @@
+/** What a game system's actor says about a ship. A fact that it does not hold is left out, never zero. */
+export interface ShipFacts {
+  /** Displacement tons. */
+  tons?: number;
+  tl?: number;
+  /** Best thrust, in G. */
+  g?: number;
+  /** GURPS Size Modifier. */
+  sm?: number;
+  stealth?: boolean;
+  /** At 0 hit points or less. */
+  crippled?: boolean;
+  /** Power plant output in Mongoose or Cepheus power points, which are not megawatts. */
+  powerPoints?: number;
+  /** A lettered or numbered plant's rating, where the system has that in place of points. */
+  plantRating?: number;
+  /** Computer model number. */
+  computer?: number;
+  sensors?: SensorFacts;
+}
+
+/** The ship's best sensor suite. */
+export interface SensorFacts {
+  /** The system's sensor DM, from −4 (basic) to +2 (advanced). */
+  dm?: number;
+  status: "working" | "damaged" | "out";
+  radar?: boolean;
+  lidar?: boolean;
+  jammers?: boolean;
+}
+
+/** Who is aboard, by actor id. */
+export interface CrewFacts {
+  aboard: string[];
+  /** Those whom the system seats at the sensors. Empty when it marks nobody. */
+  operators: string[];
+}
+
+/** A character at the sensors. */
+export interface OperatorFacts {
+  /** Traveller's levels are added to dice; a GURPS level is the number to roll under. */
+  scale: "traveller" | "gurps";
+  /** The sensor skill level, untrained or default included, without any characteristic DM. */
+  skill: number;
+  /** Traveller: the better of INT and EDU, and its DM. */
+  characteristic?: number;
+  characteristicDm?: number;
+  /** GURPS: Electronics Operation (EW), default included. */
+  electronicWarfare?: number;
+}
