@@ -1,0 +1,26 @@
+import type { CrewFacts, OperatorFacts, ShipFacts } from "./facts.ts";
+
+/** The values of a game system's own world settings, by key. */
+export type SystemSettings = Readonly<Record<string, unknown>>;
+
+/**
+ * The reader of one game system. An actor is `{ type, system, items }`, exported or live, and may hold anything:
+ * no reader throws.
+ */
+export interface GameSystem {
+  id: string;
+  /** The actor types that are always ships. */
+  shipTypes: string[];
+  /** The ruleset and dice that a new world starts with. */
+  suits: { ruleset: string; options: Record<string, unknown> };
+  /** The scene unit that the system's attack rolls understand. */
+  units: "km" | "mi";
+  /** Keys of the system's own world settings that `ship` and `operator` want passed in. */
+  settings: string[];
+  ship(actor: unknown, settings?: SystemSettings): ShipFacts;
+  crew(actor: unknown): CrewFacts;
+  /** Undefined for an actor who cannot work sensors, or whose skill cannot be read. */
+  operator(actor: unknown, settings?: SystemSettings): OperatorFacts | undefined;
+  /** For the self-check: the paths that we read on an actor of this type, and that this one lacks. */
+  missingFields(actor: unknown): string[];
+}
