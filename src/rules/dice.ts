@@ -1,0 +1,103 @@
+import MurmurHash3 from "imurmurhash";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { skipN } from "pure-rand/utils/skipN";
+
+/** Rolls one die with the given number of faces. */
+export type Roller = (faces: number) => number;
+
+export interface Die {
+  faces: number;
+  /** Halved, rounding up. */
+  half?: boolean;
+}
+
+/** Dice rolled together and added. */
+export interface Pool {
+  readonly dice: readonly Die[];
+  /** How many of the equally likely rolls give each total. */
+  readonly ways: readonly number[];
+}
+
+/** A roll against a number. Build it once per ship or per difficulty, not once per pair. */
+export interface Check {
+  readonly pool: Pool;
+  /** Success is a total of at least `target`; otherwise at most. */
+  readonly high: boolean;
+  readonly target: number;
+  readonly chance: number;
+  readonly succeeds: (total: number) => boolean;
+}
+
+export interface Rolled {
+  success: boolean;
+  /** By how much the total beat the target; negative when it fell short. */
+  margin: number;
+  total: number;
+  /** The face that each die showed, before any halving. */
+  faces: number[];
+}
+
+const worth = (die: Die, face: number): number => (die.half ? Math.ceil(face / 2) : face);
+
+/** `pool(2.5)` is two six-sided dice and a half die. */
+export function pool(count: number, faces = 6): Pool {
+  const dice = Array.from({ length: Math.ceil(count) }, (_, index): Die => ({ faces, half: index + 1 > count }));
+  const ways = dice.reduce(
+    (before, die) => {
+      const after = new Array<number>(before.length + faces).fill(0);
+      before.forEach((rolls, total) => {
+        for (let face = 1; face <= faces; face++) {
+          after[total + worth(die, face)] = (after[total + worth(die, face)] ?? 0) + rolls;
+        }
+      });
+      return after;
+    },
+    [1],
+  );
+  return { dice, ways };
+}
+
+function check(dice: Pool, high: boolean, target: number, succeeds: (total: number) => boolean): Check {
+  let good = 0;
+  let all = 0;
+  dice.ways.forEach((rolls, total) => {
+    all += rolls;
+    if (succeeds(total)) good += rolls;
+  });
+  return { pool: dice, high, target, chance: good / all, succeeds };
+}
+
+export function atLeast(dice: Pool, target: number): Check {
+  return check(dice, true, target, (total) => total >= target);
+}
+
+/** Totals up to `always` succeed, and those from `never` fail, whatever the target. */
+export function atMost(dice: Pool, target: number, { always = 0, never = Infinity } = {}): Check {
+  return check(dice, false, target, (total) => total <= always || (total < never && total <= target));
+}
+
+export function roll({ pool: { dice }, high, target, succeeds }: Check, roller: Roller): Rolled {
+  const faces: number[] = [];
+  let total = 0;
+  for (const die of dice) {
+    const face = roller(die.faces);
+    faces.push(face);
+    total += worth(die, face);
+  }
+  return { success: succeeds(total), margin: high ? total - target : target - total, total, faces };
+}
+
+export function hash(text: string, seed = 0): number {
+  return MurmurHash3(text, seed).result() | 0;
+}
+
+/** The generator's first outputs echo its seed, so they are discarded. */
+const WARM_UP = 2;
+
+/** Dice that follow from a hash, so that an attempt rolls the same wherever and whenever it is run. */
+export function seededRoller(seed: number): Roller {
+  const generator = xoroshiro128plus(seed);
+  skipN(generator, WARM_UP);
+  return (faces) => uniformInt(generator, 1, faces);
+}

@@ -1,0 +1,90 @@
+/** What passes between the scan and a ruleset for one observer and one target. */
+import type { Check } from "./dice.ts";
+import type { Parts } from "./knowledge.ts";
+import type { Sum } from "./sum.ts";
+
+export type Outcome = "automatic" | "roll" | "none";
+
+/** One attempt, worked out as far as the dice. */
+export interface Odds {
+  /** What is looking, labelled by `sensors.<sensor>`. Attempts by the same sensor in one turn share their dice. */
+  sensor: string;
+  outcome: Outcome;
+  /** Absent where no sum decides the outcome. */
+  sum?: Sum | undefined;
+  /** Present exactly when the outcome is `roll`. */
+  check?: Check | undefined;
+  /** Labelled by `difficulties.<difficulty>`. */
+  difficulty?: string | undefined;
+  /** Why the outcome is what it is, where the sum does not say. Labelled by `reasons.<reason>`. */
+  reason?: string | undefined;
+  /** The number that the total must exceed, where one decides the outcome. */
+  threshold?: number | undefined;
+  /** An `active` attempt is also rolled the moment a ship goes active. A `signal` is an emission being heard. */
+  mode?: "active" | "signal" | undefined;
+}
+
+export interface Result {
+  success: boolean;
+  /** It needed dice, and this is not a moment for them. A track that was held should be kept. */
+  deferred: boolean;
+  /** Infinity when automatic. */
+  margin: number;
+  /** The dice total, if any were rolled. */
+  total: number | undefined;
+}
+
+/** One object serves a whole scan, so a ruleset must not keep it. */
+export interface Look {
+  readonly km: number;
+  /** From the observer to the target. Worked out only when read. */
+  readonly bearing: number;
+  /** No planet, moon or station is in the way. Worked out only when read. */
+  readonly clear: boolean;
+  /** A turn is passing. When it is not, nothing is learned by waiting, and no lock or track runs out by age. */
+  readonly ageing: boolean;
+
+  /** What the observer's track holds, from any source. A stale track holds only the lasting parts. */
+  readonly knows: Parts;
+  /** The part of that which its own sensors gave. */
+  readonly detected: Parts;
+  /** Turns for which its own sensors have held the position. Infinity once the contact is identified. */
+  readonly heldFor: number;
+  /** Turns since the position was last known: 1 is last turn. Infinity if never, and 0 while it is known. */
+  readonly lostFor: number;
+  readonly grade: number;
+  readonly locked: boolean;
+  readonly mistaken: boolean;
+  /** The emission being heard, if any. */
+  readonly signal: string | undefined;
+
+  /** Whether the observer holds the position of some other ship. */
+  holds(id: string): boolean;
+  /** Resolves an attempt and records it for the GM. Pass every attempt, hopeless ones too, so that each is explained. */
+  attempt(odds: Odds): Result;
+}
+
+/** What the observer has on the target. The scan adds the lasting parts and the grade that it had before. */
+export interface Sighting {
+  /** By its own sensors. */
+  detected: Parts;
+  /** By being told. A report should not give identity, since a lie would then show the true art. */
+  reported?: Parts | undefined;
+  /** The transponder is heard, so the crew learns what it claims. */
+  squawk?: boolean | undefined;
+  /** An emission that is heard, labelled by `signals.<signal>`. */
+  signal?: string | undefined;
+  /** That emission is a sensor sweeping the observer, and its crew is warned. */
+  pinged?: boolean | undefined;
+  /** Text that the target is broadcasting is picked up: its `broadcast` condition. */
+  intercepted?: boolean | undefined;
+  /** The ruleset's own measure of progress, which reveals facts. It never falls. */
+  grade?: number | undefined;
+  /** Must be given again at each look to last, as must `mistaken`. */
+  locked?: boolean | undefined;
+  mistaken?: boolean | undefined;
+}
+
+export function chanceOf({ outcome, check }: Odds): number {
+  return outcome === "automatic" ? 1 : (check?.chance ?? 0);
+}

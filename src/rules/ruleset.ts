@@ -1,0 +1,155 @@
+/** The contract between a ruleset and the rest of the module. Its labels live under `rulesets.<id>` in `lang/`. */
+import type { OperatorFacts, ShipFacts } from "../systems/facts.ts";
+import type { Roller } from "./dice.ts";
+import type { Point } from "./geometry.ts";
+import type { Parts } from "./knowledge.ts";
+import type { Look, Odds, Sighting } from "./look.ts";
+import type { Phrase, Wording } from "./phrase.ts";
+import type { Body, ShipPreset } from "./presets.ts";
+import type { Schema } from "./schema.ts";
+
+export type ConditionValue = boolean | number | string;
+export type Conditions = Readonly<Record<string, ConditionValue | undefined>>;
+
+/** Something true of one ship for a while. Its label is `conditions.<id>.label`, its choices `conditions.<id>.values`. */
+export interface Condition {
+  id: string;
+  /** A Font Awesome name, such as "fa-power-off". */
+  icon: string;
+  /** Crews choose what their ship does, the GM sets the rest, and only a task sets those left to the `rules`. */
+  by: "crew" | "gm" | "rules";
+  /** Absent for on or off. `contact` holds the id of something that the ship has a track on. */
+  value?: Schema | "contact";
+  /** Replaces the usual label, for conditions made from a ship's profile. */
+  label?: Phrase;
+  /** It expires by itself once every ship has had a turn to see it. */
+  fleeting?: boolean;
+  /** How many turns it takes to end once it is switched off. */
+  lingers?: number;
+  /** Conditions that it switches off. */
+  ends?: string[];
+  /** Conditions under which it cannot be switched on. */
+  barredBy?: string[];
+  endsOnMove?: boolean;
+}
+
+/** A button on the sensor sheet. Its label is `tasks.<id>.label`. */
+export interface Task {
+  id: string;
+  icon: string;
+  /** A `sky` task is a scan that takes `seconds`. The others go to `perform`. */
+  on: "contact" | "self" | "sky";
+  /** What the ship's side must know of the contact first. */
+  needs?: Parts;
+  seconds?: number;
+}
+
+export interface TaskResult {
+  /** Added to what the ship already holds on the contact. */
+  sighting?: Sighting;
+  /** Conditions to set on the ship itself, perhaps starting some turns from now. */
+  conditions?: Record<string, { value: ConditionValue; after?: number }>;
+}
+
+/** A ship, or anything else that can be detected, as one scan finds it. */
+export interface Ship<Profile = unknown> extends Point {
+  id: string;
+  /** The bearing that its bow points along. */
+  facing: number;
+  profile: Profile;
+  /** Those in force now, as they were entered. `transponder` is shared by every ruleset. */
+  conditions: Conditions;
+  operator: OperatorFacts | undefined;
+  /** Set for a natural object, whose profile is then all defaults and which never observes. */
+  body: Body | undefined;
+  charted: boolean;
+}
+
+/** What holds for every ship in one scan. */
+export interface Setting<Options = unknown, Environment = unknown> {
+  options: Options;
+  environment: Environment;
+  /** The scene's grid is measured in the ruleset's hexes. */
+  inHexes: boolean;
+  /** The time chosen for this scan, if one was. */
+  seconds: number | undefined;
+  /** Set when the scan covers one arc or hex. Only the targets inside it are observed. */
+  focus: "arc" | "hex" | undefined;
+  /** The span of game time, in seconds, that this scan closes. Empty between turns. */
+  from: number;
+  to: number;
+  /** Dice for what is rolled once for an object and then stays so. */
+  diceFor(id: string): Roller;
+  /** Whether no planet, moon or station lies between two points. */
+  clear(from: Point, to: Point): boolean;
+}
+
+/** One thing that can be learned about a contact. */
+export interface Fact {
+  text: Phrase;
+  /** What the track must hold. */
+  needs?: Parts;
+  /** The least `Sighting.grade` that reveals it. */
+  grade?: number;
+  /** It does not change in play, so a stale track still shows it. */
+  lasting?: boolean;
+  /** What a misidentified contact shows instead. */
+  mistaken?: Phrase;
+}
+
+/** Profile values drawn from a game system's facts. Those with no exact counterpart are `estimated`. */
+export interface Reading {
+  exact: Record<string, unknown>;
+  estimated: Record<string, unknown>;
+}
+
+/** `Unit` is the ruleset's own working copy of a ship, with everything that depends on that ship alone summed. */
+export interface Ruleset<Options = unknown, Environment = unknown, Profile = unknown, Unit = unknown> {
+  id: string;
+  /** Groups in which every field is optional: for the world, for a scene and for an actor. */
+  options: Schema<Options>;
+  environment: Schema<Environment>;
+  profile: Schema<Profile>;
+  hexKm?: number;
+  /** Terms multiply to the total instead of adding. */
+  multiplies?: boolean;
+  /** Every ship scans whenever world time passes outside combat. */
+  continuous?: boolean;
+  /** The conditions that "go active" and "go silent" set, or with `false` clear. Those not offered are passed over. */
+  postures: Record<"active" | "silent", Record<string, ConditionValue>>;
+  /** Profile values for the shared presets, on top of what `read` makes of their facts. */
+  presets?: Partial<Record<ShipPreset, Record<string, unknown>>>;
+
+  turnSeconds(options: Options): number;
+  /** Only those that count under these options. */
+  conditions(options: Options, profile: Profile): Condition[];
+  tasks(options: Options): Task[];
+  /** What an operator may choose about a scan. */
+  scanChoices?(options: Options): ("duration" | "arc" | "hex")[];
+  read?(facts: ShipFacts): Reading;
+  /** The values that blank fields work out to, such as ratings from a design, for the form to show. */
+  derive?(profile: Profile, options: Options): Record<string, unknown>;
+
+  /** Called once per ship per scan. */
+  prepare(ship: Ship<Profile>, setting: Setting<Options, Environment>): Unit;
+  /** Called once per scan, with every unit, for rules that involve a third ship. */
+  relate?(units: Unit[], setting: Setting<Options, Environment>): void;
+  /** Called once per pair: everything that the observer has on the target now, or nothing if it has lost it. */
+  observe(observer: Unit, target: Unit, look: Look): Sighting | undefined;
+  /** Carries out a task; a `self` task has the observer as its target. Throws a Problem if the ship cannot try. */
+  perform?(task: string, observer: Unit, target: Unit, look: Look): TaskResult;
+
+  /** What can be learned of it, besides its class and name. */
+  facts(unit: Unit): Fact[];
+  /** What its transponder says when it tells the truth, besides its class and name. */
+  squawk?(unit: Unit): { tons?: number | undefined; g?: number | undefined };
+  /** What its own crew knows: signature, ranges and reminders. */
+  card(unit: Unit): { label: Phrase; value: Wording }[];
+  /** Remarks on a contact whose position is known. They may use nothing but what they are given. */
+  remarks?(contact: { km: number; locked: boolean }, options: Options): Phrase[];
+
+  /** The public `assess`, on input that it has yet to check. */
+  assess?(attempt: unknown): Odds;
+  /** The public `rate`, likewise. */
+  rate?(design: unknown): unknown;
+}
