@@ -1,0 +1,69 @@
+/** What the two Traveller systems have in common. */
+import { numberAt } from "./actor-data.ts";
+import type { OperatorFacts, SensorFacts } from "./facts.ts";
+
+const UNTRAINED = -3;
+
+/** Mongoose rates a computer by its processing, which rises by 5 a model. */
+export const PROCESSING_PER_MODEL = 5;
+
+/** Jack-of-all-Trades lessens the untrained penalty, and never turns it into a bonus. */
+export function untrainedWith(jackOfAllTrades = 0): number {
+  return Math.min(0, UNTRAINED + Math.max(0, jackOfAllTrades));
+}
+
+export function characteristicDm(score: number, dmAtZero: number): number {
+  return score <= 0 ? dmAtZero : Math.floor(score / 3) - 2;
+}
+
+/**
+ * The DM that the system worked out, which counts its active effects. An export has none, or one left over from
+ * another score, and `current` tells which.
+ */
+export function preparedDm(characteristic: unknown, field: string, score: number): number | undefined {
+  return numberAt(characteristic, "current") === score ? numberAt(characteristic, field) : undefined;
+}
+
+export interface Characteristic {
+  score: number;
+  dm: number;
+}
+
+export function travellerOperator(skill: number, characteristics: (Characteristic | undefined)[]): OperatorFacts {
+  const [best] = characteristics.filter((each) => each !== undefined).sort((a, b) => b.dm - a.dm || b.score - a.score);
+  return { scale: "traveller", skill, ...(best && { characteristic: best.score, characteristicDm: best.dm }) };
+}
+
+/** A drive, plant or computer. */
+export interface Fitting {
+  rating: number | undefined;
+  running: boolean;
+}
+
+/** A true 0 when all that the ship has is stopped; undefined when nothing that matters has a readable rating. */
+function combined(fittings: Fitting[], combine: (a: number, b: number) => number): number | undefined {
+  const running = fittings.filter((fitting) => fitting.running);
+  const ratings = (running.length > 0 ? running : fittings).flatMap(({ rating }) =>
+    rating !== undefined && rating >= 0 ? [rating] : [],
+  );
+  if (ratings.length === 0) return undefined;
+  return running.length > 0 ? ratings.reduce((a, b) => combine(a, b)) : 0;
+}
+
+export function bestRunning(fittings: Fitting[]): number | undefined {
+  return combined(fittings, Math.max);
+}
+
+export function totalRunning(fittings: Fitting[]): number | undefined {
+  return combined(fittings, (a, b) => a + b);
+}
+
+const STATUS_ORDER = { working: 0, damaged: 1, out: 2 };
+const BELOW_ANY_DM = Number.MIN_SAFE_INTEGER;
+
+/** The suite in the best repair, and among those the one with the best DM. */
+export function bestSuite(suites: SensorFacts[]): SensorFacts | undefined {
+  return suites.toSorted(
+    (a, b) => STATUS_ORDER[a.status] - STATUS_ORDER[b.status] || (b.dm ?? BELOW_ANY_DM) - (a.dm ?? BELOW_ANY_DM),
+  )[0];
+}
