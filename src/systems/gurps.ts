@@ -117,7 +117,7 @@ function operator(actor: unknown): OperatorFacts | undefined {
   };
   const skill = levelOf(SENSORS);
   if (skill === undefined) return undefined;
-  return known({ scale: "gurps", skill, electronicWarfare: levelOf(ELECTRONIC_WARFARE) });
+  return known<OperatorFacts>({ scale: "gurps", skill, electronicWarfare: levelOf(ELECTRONIC_WARFARE) });
 }
 
 /** In 0.18 a folder keeps its skills under `contains` when open and `collapsed` when shut. */
