@@ -1,4 +1,4 @@
-const MULTIPLIERS: Record<string, number> = { thousand: 1e3, million: 1e6, billion: 1e9, trillion: 1e12 };
+const POWERS_OF_TEN: Record<string, number> = { thousand: 3, million: 6, billion: 9, trillion: 12 };
 
 /** Each way of writing digits, with its group separator. The first that fits wins, so "2,500" is 2500. */
 const STYLES: [pattern: RegExp, separator: RegExp][] = [
@@ -13,7 +13,19 @@ const NUMERAL = /^([+-]?) ?([\d.,][\d.,'’_ ]*)?(?:(?:e|[x×*] ?10\^)([+-]?\d+)
 
 /** Folds letter case, spacing and look-alike characters, such as a typographic minus or a no-break space. */
 export function fold(text: string): string {
-  return text.normalize("NFKC").replace(/[−–]/g, "-").replace(/\s+/g, " ").trim().toLowerCase();
+  // Normalising alone would turn 10⁶ into 106.
+  const marked = text.replace(/[⁺⁻⁰¹²³⁴-⁹]+/g, "^$&").normalize("NFKC");
+  return marked.replace(/[−–‐]/g, "-").replace(/\s+/g, " ").trim().toLowerCase();
+}
+
+/**
+ * What a leading number shows of its writer's habit: `comma` for "1,5" or "1.000.000", and `either` for "1,500" or
+ * "1.500", whose value depends on that habit.
+ */
+export function decimalMark(text: string): "comma" | "either" | undefined {
+  const digits = NUMERAL.exec(fold(text))?.[2]?.trim() ?? "";
+  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(digits)) return "either";
+  return /^[^,]*,\d+$|^\d+(\.\d{3}){2,}$/.test(digits) ? "comma" : undefined;
 }
 
 /**
@@ -21,14 +33,14 @@ export function fold(text: string): string {
  * The value is undefined where there is no number, and NaN where the digits make none.
  */
 export function splitNumeral(text: string): { value: number | undefined; rest: string } {
-  const folded = fold(text);
+  const folded = fold(text).replace(/^10\^/, "1e");
   const [whole = "", sign = "", written, exponent = "0", word = ""] = NUMERAL.exec(folded) ?? [];
   if (written === undefined) return { value: undefined, rest: folded };
   const digits = written.trim();
   const style = STYLES.find(([pattern]) => pattern.test(digits));
   const plain = style ? digits.replace(style[1], "").replace(",", ".") : "NaN";
   return {
-    value: Number(`${sign}${plain}e${exponent}`) * (MULTIPLIERS[word] ?? 1),
+    value: Number(`${sign}${plain}e${Number(exponent) + (POWERS_OF_TEN[word] ?? 0)}`),
     rest: folded.slice(whole.length).trim(),
   };
 }

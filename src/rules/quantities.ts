@@ -81,7 +81,10 @@ export function readQuantity(text: string, dimension: Dimension, { field, hexKm,
       accepts: { key: `accepts.${dimension}${hexKm === undefined ? "" : "OrHexes"}` },
     });
   if (text.length > LONGEST_TEXT) throw refuse("number");
-  const { value = count, rest } = splitNumeral(text);
+  const written = splitNumeral(text);
+  // Counting a bare unit first lets it be "million km" too.
+  const { value, rest } =
+    written.value === undefined && count !== undefined ? splitNumeral(`${count} ${text}`) : written;
   if (value === undefined || !Number.isFinite(value)) throw refuse("number");
   if (value < 0) throw refuse("negative");
   const unit = rest.replace(/[ .-]/g, "");
