@@ -57,6 +57,7 @@ export interface Look {
   readonly mistaken: boolean;
   /** The emission being heard, if any. */
   readonly signal: string | undefined;
+  readonly note: string | undefined;
 
   /** Whether the observer holds the position of some other ship. */
   holds(id: string): boolean;
@@ -83,6 +84,8 @@ export interface Sighting {
   /** Must be given again at each look to last, as must `mistaken`. */
   locked?: boolean | undefined;
   mistaken?: boolean | undefined;
+  /** The ruleset's own word, never shown, which stays on the track for as long as it is given again. */
+  note?: string | undefined;
 }
 
 export function chanceOf({ outcome, check }: Odds): number {

@@ -11,7 +11,7 @@ export interface Description extends Placement {
 /** What the builders in schema.ts recorded about a schema. */
 export function describe(schema: Schema): Description {
   const inner = "wrapped" in schema ? (schema.wrapped as Schema) : schema;
-  return { ...(v.getMetadata(inner) as Description), fallback: v.getDefault(schema) };
+  return { ...(v.getMetadata(inner) as Description), fallback: "default" in schema ? schema.default : undefined };
 }
 
 export function entriesOf(schema: Schema): Record<string, Schema> {

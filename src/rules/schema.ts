@@ -61,6 +61,7 @@ function measured(dimension: Dimension, hexKm?: number): Schema<Quantity, string
     const result = orProblem(() => readQuantity(dataset.value, dimension, { field: "", hexKm }));
     if (!(result instanceof Problem)) return result;
     addIssue({ message: result.phrase.key });
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-never -- the library's way to return no value
     return NEVER;
   });
   return described(v.pipe(v.string(), read), { kind: "quantity", dimension, hexKm });
