@@ -25,7 +25,8 @@ const WORDS = new Map<string, Column>([
 
 /** Splits "Range (km)", "range_km" or "Range in AU" into the column and its unit. */
 function splitHeading(heading: string): { column: Column | undefined; unit: string } {
-  const [word = "", ...rest] = fold(heading.replace(/[()[\]_:/]|,(?!\d)|(?=°)/g, " ")).split(" ");
+  const spaced = fold(heading).replace(/[()[\]_:/]|,(?!\d)|(?=°)/g, " ");
+  const [word = "", ...rest] = spaced.trim().split(/ +/);
   return { column: WORDS.get(word), unit: rest.join(" ").replace(/^in /, "") };
 }
 

@@ -16,6 +16,9 @@ const NUMERIC: readonly (Column | undefined)[] = ["range", "radius", "bearing"];
 /** What follows the comma of "5,000" or "5,000 km". */
 const THOUSANDS = /^\d{3}(\.\d+)?( ?[a-z]{1,2})?\s*$/i;
 
+/** A list copied from a chat may end with its code fence. */
+const EMPTY_ROW = /^(```)?$/;
+
 interface Row {
   line: number;
   values: string[];
@@ -43,7 +46,7 @@ function rowsOf(lines: string[], { line: headerLine, delimiter }: Header): Row[]
   data.forEach((values, index) => {
     const written = values.join("");
     const badQuotes = badlyQuoted.has(index);
-    if (written.trim() || badQuotes) rows.push({ line, values, badQuotes });
+    if (!EMPTY_ROW.test(written.trim()) || badQuotes) rows.push({ line, values, badQuotes });
     // A quoted cell may run over several lines.
     line += written.split("\n").length;
   });
@@ -53,8 +56,8 @@ function rowsOf(lines: string[], { line: headerLine, delimiter }: Header): Row[]
 
 /** An unquoted 5,000 can spill into an empty column, where counting the cells would not catch it. */
 function checkSplitNumbers({ values }: Row, columns: (Column | undefined)[]): void {
-  columns.forEach((field, index) => {
-    const [head = "", tail = ""] = values.slice(index, index + 2);
+  values.forEach((head, index) => {
+    const [field, tail = ""] = [columns[index], values[index + 1]];
     if (!field || !NUMERIC.includes(field) || !/^\s*\d+$/.test(head)) return;
     const split =
       values.length > columns.length ? /^\d/.test(tail) : !NUMERIC.includes(columns[index + 1]) && THOUSANDS.test(tail);
@@ -99,6 +102,7 @@ export function parseObjects(text: string, options: ListOptions = {}): ListedObj
     numeric.find(({ index }) => decimalMark(values[index] ?? "") === mark);
   const decimalComma = rows.find((row) => marked(row, "comma"));
 
+  const nameIndex = columns.indexOf("name");
   const read = rowReader(options, units);
   const objects: ListedObject[] = [];
   const faults: Phrase[] = [];
@@ -110,7 +114,7 @@ export function parseObjects(text: string, options: ListOptions = {}): ListedObj
       const data = { field: unsure.field, text: excerpt(cells[unsure.field] ?? ""), line: String(decimalComma.line) };
       throw new Problem("objectList.ambiguous", data);
     });
-    if (result instanceof Problem) faults.push(atLine(row.line, result, row.values[columns.indexOf("name")]));
+    if (result instanceof Problem) faults.push(atLine(row.line, result, row.values[nameIndex]));
     else objects.push(result);
   }
   if (faults.length > 0) throw refusal(faults);
