@@ -119,7 +119,9 @@ const SAMPLES = {
   "proximity-lidar": { kind: "lidar", km: 30, parts: FIX | SIZE, interval: 1, sweepKm: 10, power: 10 },
 } satisfies Record<string, Design>;
 
-const samples = (...ids: (keyof typeof SAMPLES)[]): Sensor[] => ids.map((id) => build(id, SAMPLES[id]));
+const STOCK = Object.entries(SAMPLES).map(([id, design]) => build(id, design));
+const samples = (...ids: (keyof typeof SAMPLES)[]): Sensor[] =>
+  STOCK.filter(({ id }) => ids.some((each) => each === id));
 
 export const PACKAGES = {
   flight: samples("navigation-lidar", "plume-sensor"),

@@ -69,9 +69,12 @@ function fitOut({ profile, facing, conditions }: Ship<Profile>): Fitted[] {
   const out = profile.sensorStatus === "out" || Boolean(conditions.destroyed);
   const fitted: Fitted[] = [];
   const fit = (sensor: Sensor, mount: number): void => {
+    const axis = sensor.halfField === 180 && !sensor.tapered ? facing : facing + mount;
+    // Two packages may hold the same sensor, and the second would only repeat the first's attempts.
+    if (fitted.some((other) => other.sensor === sensor && other.axis === axis)) return;
     fitted.push({
       sensor,
-      axis: facing + mount,
+      axis,
       gain: profile.sensorStatus === "damaged" ? times(sensor.gain, DAMAGE) : sensor.gain,
       idle: out ? "out" : sensor.active && !conditions["active-sensors"] ? "switched-off" : undefined,
       dueKm: -1,
