@@ -55,8 +55,7 @@ function following(observer: Unit, target: Unit, look: Look): Odds | undefined {
 function passively(observer: Unit, target: Unit, look: Look, signalling: boolean): Parts {
   const followed = following(observer, target, look);
   if (!followed || !has(look.knows, IDENTITY)) {
-    const toldWhere = has(look.knows & ~look.detected, BEARING);
-    const located = signalling || target.ship.charted || toldWhere;
+    const located = signalling || target.ship.charted;
     const odds = passiveOdds(observer, signatureFacing(target, look), look.km, located);
     if (!followed || odds.outcome === "automatic") return search(odds, look);
   }
