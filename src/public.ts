@@ -1,0 +1,48 @@
+/** The functions that need no Foundry. Node and the module's `api` offer the same ones, each in its own language. */
+import { assess, type Assessment, type Attempt, rate } from "./rules/assess.ts";
+import "./rules/built-in.ts";
+import { phrase } from "./rules/phrase.ts";
+import { KINDS } from "./rules/presets.ts";
+import { registerRuleset } from "./rules/registry.ts";
+import { type ActorFacts, readActor } from "./systems/index.ts";
+import { type ListedObject, type ListOptions, parseObjects } from "./tracks/object-list.ts";
+import { type Say, worded } from "./words.ts";
+
+export interface Ratings {
+  signature: { radar: number; infrared: number; visible: number };
+  sensitivity: { passive?: number; active?: number; ladar?: number };
+}
+
+export interface PublicFunctions {
+  /** The odds of one attempt, with no dice. */
+  assess: (attempt: Attempt) => Assessment;
+  /** Ratings from a ship's design. */
+  rate: (ruleset: string, design: object) => Ratings;
+  /** What the module reads from a game system's actor, as Foundry's Export Data saves it. */
+  readActor: (systemId: string, actor: unknown) => ActorFacts;
+  /** A pasted or saved list of objects. */
+  parseObjects: (text: string, options?: Pick<ListOptions, "hexKm">) => ListedObject[];
+  registerRuleset: typeof registerRuleset;
+}
+
+/** Lets a list call each kind of object by the name that the user sees. */
+export function kindNames(say: Say): ListOptions["names"] {
+  return Object.fromEntries(KINDS.map((kind) => [say(phrase(`kinds.${kind}`)), kind]));
+}
+
+export function publicFunctions(say: Say): PublicFunctions {
+  const plainly = <Result>(work: () => Result): Result => {
+    try {
+      return work();
+    } catch (error) {
+      throw worded(error, say);
+    }
+  };
+  return {
+    assess: (attempt) => plainly(() => assess(attempt)),
+    rate: (ruleset, design) => plainly(() => rate(ruleset, design) as Ratings),
+    readActor,
+    parseObjects: (text, options) => plainly(() => parseObjects(text, { ...options, names: kindNames(say) })),
+    registerRuleset: (ruleset) => plainly(() => registerRuleset(ruleset)),
+  };
+}

@@ -1,0 +1,109 @@
+/** The one chat message a side gets from a job: what changed, and nothing if nothing did. */
+import { hash } from "../rules/dice.ts";
+import { bearing, distance } from "../rules/geometry.ts";
+import { NOTHING, partNames } from "../rules/knowledge.ts";
+import { type Phrase, phrase, type Wording } from "../rules/phrase.ts";
+import { type Warning, warningsOf } from "./briefing.ts";
+import { type Change, changesBetween } from "./changes.ts";
+import type { Fleet, Member } from "./fleet.ts";
+import { type Contact, pictureOf, shipsCrewedBy } from "./picture.ts";
+import { sideName } from "./sides.ts";
+import type { State } from "./state.ts";
+
+export interface Digest {
+  id: string;
+  users: string[];
+  side: Wording;
+  lines: { kind: Change["kind"] | Warning["kind"]; text: Phrase }[];
+  /** Lines left out to keep the card short. */
+  more: number;
+}
+
+export interface Moment {
+  fleet: Fleet;
+  state: State;
+}
+
+const MOST_LINES = 30;
+
+/** A document id that follows from its key, so that a second tab cannot post the same message again. */
+export function idFor(key: string): string {
+  return [1, 2].map((seed) => (hash(key, seed) >>> 0).toString(16).padStart(8, "0")).join("");
+}
+
+function whereabouts({ position, sightlines, heldBy, shows }: Contact, fleet: Fleet, fallback: Member): Phrase {
+  const [line] = sightlines;
+  const from = fleet.byId.get(line?.from ?? heldBy[0] ?? "") ?? fallback;
+  if (shows !== "sightlines" && position) {
+    return phrase("digest.at", {
+      bearing: Math.round(bearing(from, position)) % 360,
+      range: { km: distance(from, position) },
+      ship: from.name,
+    });
+  }
+  return line?.bearing === undefined
+    ? phrase("digest.atRange", { range: { km: line?.km ?? 0 }, ship: from.name })
+    : phrase("digest.onBearing", { bearing: Math.round(line.bearing) % 360, ship: from.name });
+}
+
+function lineFor({ kind, contact, before }: Change, fleet: Fleet, ship: Member): Phrase | undefined {
+  const { label } = contact;
+  if (kind === "lost") return phrase("digest.lost", { label });
+  if (kind === "gained") return phrase("digest.gained", { label, where: whereabouts(contact, fleet, ship) });
+  if (contact.shows === "sightlines" && before?.shows !== "sightlines") return phrase("digest.faded", { label });
+  const learned: Wording[] = partNames(contact.knows & ~(before?.knows ?? NOTHING)).map((part) =>
+    phrase(`parts.${part}`),
+  );
+  if (contact.claim && contact.claim.name !== before?.claim?.name) learned.push(phrase("digest.transponder"));
+  if (contact.grade > (before?.grade ?? 0) && learned.length === 0) learned.push(phrase("digest.findings"));
+  return learned.length > 0 ? phrase("digest.learned", { label, learned }) : undefined;
+}
+
+/** Players whose ships see the same share a message. A ship off the datalink gets its own. */
+function audiences(fleet: Fleet): { users: string[]; ships: Member[] }[] {
+  const groups = new Map<string, { users: string[]; ships: Member[] }>();
+  for (const user of new Set(fleet.members.flatMap(({ hull }) => hull.crew))) {
+    const ships = shipsCrewedBy(fleet, user);
+    const key = [...new Set(ships.map(({ id, side, linked }) => (linked ? side : id)))].sort().join();
+    const group = groups.get(key) ?? { users: [], ships: [] };
+    groups.set(key, { users: [...group.users, user], ships: [...new Set([...group.ships, ...ships])] });
+  }
+  return [...groups.values()];
+}
+
+export function digests(earlier: Moment, later: Moment): Digest[] {
+  if (earlier.state.tracks === later.state.tracks && earlier.state.contacts === later.state.contacts) return [];
+  return audiences(later.fleet).flatMap(({ users, ships }): Digest[] => {
+    const [first] = ships;
+    if (!first) return [];
+    const shipsThen = ships.flatMap(({ id }) => earlier.fleet.byId.get(id) ?? []);
+    const [before, after] = [
+      pictureOf(earlier.fleet, earlier.state, shipsThen),
+      pictureOf(later.fleet, later.state, ships),
+    ];
+    const keyOf = ({ kind, ship, by }: Warning): string => `${kind}:${ship}:${by.id}`;
+    const known = new Set(warningsOf(earlier.state, before, ships).map(keyOf));
+    const lines: Digest["lines"] = warningsOf(later.state, after, ships)
+      .filter((warning) => !known.has(keyOf(warning)))
+      .map(({ kind, ship, by }) => ({
+        kind,
+        text: phrase(`warnings.${kind}`, { ship: later.fleet.byId.get(ship)?.name ?? "", label: by.label }),
+      }));
+    for (const change of changesBetween(before, after)) {
+      const text = lineFor(change, later.fleet, first);
+      if (text) lines.push({ kind: change.kind, text });
+    }
+    if (lines.length === 0) return [];
+    const { scene, clock } = later.state;
+    const id = idFor(JSON.stringify([scene.seed, later.fleet.snapshot.sceneId, clock.turn, users, lines]));
+    return [
+      {
+        id,
+        users,
+        side: sideName(later.state, first.side),
+        lines: lines.slice(0, MOST_LINES),
+        more: Math.max(0, lines.length - MOST_LINES),
+      },
+    ];
+  });
+}

@@ -1,0 +1,96 @@
+import type { Rolled } from "../rules/dice.ts";
+import { type Phrase, Problem } from "../rules/phrase.ts";
+import { Draft } from "./draft.ts";
+import { type Fleet, type Member, muster } from "./fleet.ts";
+import { Minutes } from "./minutes.ts";
+import type { Snapshot } from "./snapshot.ts";
+import type { State } from "./state.ts";
+import type { Stored } from "./stored.ts";
+
+export interface Sender {
+  id: string;
+  gm: boolean;
+}
+
+/** What the log will say that a job was. */
+export interface Heading {
+  kind: "scan" | "task" | "settle" | "ruling";
+  ships?: string[];
+  task?: string;
+  attemptKey?: string;
+}
+
+/** An operator's task on a contact that the crew knows, for the chat. */
+export interface Report {
+  id: string;
+  ship: string;
+  users: string[];
+  title: Phrase;
+  /** Not said while the GM has yet to approve it. */
+  success: boolean | undefined;
+  rolled: (Rolled & { dice: readonly { faces: number; half?: boolean }[] }) | undefined;
+}
+
+/** One order, or one catching-up, from start to its single write. */
+export class Job {
+  readonly snapshot: Snapshot;
+  readonly stored: Stored;
+  readonly draft: Draft;
+  readonly minutes: Minutes;
+  heading: Heading | undefined;
+  /** Members whose pairs must be settled before the job ends. */
+  readonly unsettled = new Set<string>();
+  /** Every pair must be. */
+  settleAll = false;
+  /** It had been done already, and changed nothing. */
+  repeated = false;
+  /** Sides or landmarks have changed, so tracks need tidying again. */
+  rearranged = false;
+  /** It takes something back, so it gets no digest and no log entry. */
+  silent = false;
+  reports: Report[] = [];
+  /** Chat messages to take back. */
+  retracted: string[] = [];
+  /** Where to move the world clock once the write has landed. */
+  worldTime: number | undefined;
+  /** Paths of faulty entries to delete. */
+  discarded: string[][] = [];
+
+  constructor(snapshot: Snapshot, stored: Stored, mostMinutes: number) {
+    this.snapshot = snapshot;
+    this.stored = stored;
+    this.draft = new Draft(stored.state);
+    this.minutes = new Minutes(mostMinutes);
+  }
+
+  get state(): State {
+    return this.draft.state;
+  }
+
+  /** The fleet as the draft now has it. */
+  muster(): Fleet {
+    return muster(this.snapshot, { ...this.stored, state: this.state });
+  }
+
+  /** The same, for work that needs a scene fit to scan. */
+  musterToScan(): Fleet {
+    const fleet = this.muster();
+    if (fleet.fault) throw new Problem("refusals.cannotScan", { cause: fleet.fault });
+    return fleet;
+  }
+}
+
+export function memberOf(fleet: Fleet, id: string, field: string): Member {
+  const member = fleet.byId.get(id);
+  if (!member) throw new Problem("refusals.unknownShip", { field });
+  return member;
+}
+
+/** The ship that an order is for. To a player, one that they do not crew is the same as one that does not exist. */
+export function crewedShip(fleet: Fleet, id: string, sender: Sender): Member {
+  const ship = fleet.byId.get(id);
+  if (!sender.gm && (!ship?.hull.crew.includes(sender.id) || ship.withdrawn)) throw new Problem("refusals.notCrew");
+  if (!ship?.observer) throw new Problem("refusals.unknownShip", { field: "ship" });
+  if (ship.fault) throw new Problem("faults.ship", { name: ship.name, cause: ship.fault });
+  return ship;
+}

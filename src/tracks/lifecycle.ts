@@ -1,0 +1,96 @@
+/** How a track changes when a ship looks again. */
+import { EVERYTHING, has, IDENTITY, LASTING, NOTHING, type Parts, POSITION } from "../rules/knowledge.ts";
+import type { Sighting } from "../rules/look.ts";
+import { listOf, partsOf } from "./part-lists.ts";
+import type { Place } from "./snapshot.ts";
+import type { Track } from "./state.ts";
+
+export interface Moment {
+  turn: number;
+  /** The turn to put on a stale marker. */
+  lastSeen: number;
+}
+
+const UNSEEN: Sighting = { detected: NOTHING };
+
+export function isCurrent(track: Track | undefined): boolean {
+  return (partsOf(track?.knows) & POSITION) !== NOTHING;
+}
+
+/**
+ * The track after a sighting, or after none. Returns `prior` itself if nothing changed.
+ * `fix` is where the target was last settled, which is where it was last seen. Only `allowed` parts can be gained.
+ */
+export function nextTrack(
+  prior: Track | undefined,
+  sighting: Sighting | undefined,
+  fix: Place | undefined,
+  { turn, lastSeen }: Moment,
+  allowed: Parts = EVERYTHING,
+): Track | undefined {
+  const knew = partsOf(prior?.knows);
+  const told = (sighting?.reported ?? NOTHING) & allowed;
+  const sensed = (sighting?.detected ?? NOTHING) & allowed;
+  const current = ((sensed | told) & POSITION) !== NOTHING;
+  if (!current && (knew & POSITION) === NOTHING) return prior;
+
+  const seen = current && sighting ? sighting : UNSEEN;
+  const knows = (current ? sensed | told : NOTHING) | (knew & LASTING);
+  const fixed = has(knows, POSITION);
+  const lost = fixed ? undefined : has(knew, POSITION) && fix ? { turn: lastSeen, ...fix } : prior?.lost;
+  if (!current && !lost) return undefined;
+
+  const reported = current && told !== NOTHING;
+  const next: Track = {
+    knows: listOf(knows),
+    reported: reported || undefined,
+    sensed: reported && (told & ~sensed & ~LASTING) !== NOTHING ? listOf(sensed & ~LASTING) : undefined,
+    since: has(sensed, POSITION) && !(knows & IDENTITY) ? (prior?.since ?? turn) : undefined,
+    lost,
+    grade: Math.max(prior?.grade ?? 0, allowed === EVERYTHING ? (seen.grade ?? 0) : 0) || undefined,
+    locked: (fixed && seen.locked) || undefined,
+    // A marker must go on looking like the contact that it stands for.
+    mistaken: (fixed ? seen.mistaken : prior?.mistaken) || undefined,
+    signal: seen.signal,
+    pinged: seen.pinged || undefined,
+    intercepted: seen.intercepted || undefined,
+    note: seen.note,
+  };
+  return prior && same(prior, next) ? prior : next;
+}
+
+function same(a: Track, b: Track): boolean {
+  return (
+    a.knows === b.knows &&
+    a.reported === b.reported &&
+    a.sensed === b.sensed &&
+    a.since === b.since &&
+    a.lost === b.lost &&
+    a.grade === b.grade &&
+    a.locked === b.locked &&
+    a.mistaken === b.mistaken &&
+    a.signal === b.signal &&
+    a.pinged === b.pinged &&
+    a.intercepted === b.intercepted &&
+    a.note === b.note
+  );
+}
+
+/** The sighting that would leave a track as it is, with `more` added. */
+export function extend(track: Track | undefined, more: Sighting): Sighting {
+  const knows = partsOf(track?.knows);
+  const sensed = track?.sensed === undefined ? knows : partsOf(track.sensed);
+  const given = Object.fromEntries(Object.entries(more).filter(([, value]) => value !== undefined));
+  return {
+    ...track,
+    ...given,
+    detected: sensed | more.detected,
+    reported: (track?.reported ? knows : NOTHING) | (more.reported ?? NOTHING),
+  };
+}
+
+/** Whether `track` holds anything that `shown` does not. */
+export function knowsMore(track: Track | undefined, shown: Track | undefined): boolean {
+  if (!isCurrent(track)) return false;
+  return (partsOf(track?.knows) & ~partsOf(shown?.knows)) !== NOTHING || (track?.grade ?? 0) > (shown?.grade ?? 0);
+}

@@ -1,0 +1,129 @@
+import { hash, roll, type Rolled, seededRoller } from "../rules/dice.ts";
+import { bearing, distance } from "../rules/geometry.ts";
+import { has, IDENTITY, LASTING, NOTHING, type Parts, POSITION } from "../rules/knowledge.ts";
+import type { Look, Odds, Result } from "../rules/look.ts";
+import type { Member } from "./fleet.ts";
+import { partsOf } from "./part-lists.ts";
+import type { Stage } from "./stage.ts";
+import type { Row, Track } from "./state.ts";
+
+/** `scan` passes a turn and `task` does not; `ping` rolls only active attempts; `settle` and `preview` roll nothing. */
+export type Pass = "scan" | "task" | "ping" | "settle" | "preview";
+
+export interface Tried {
+  observer: string;
+  target: string;
+  km: number;
+  odds: Odds;
+  rolled: Rolled | undefined;
+}
+
+const SUCCESS: Result = { success: true, deferred: false, margin: Infinity, total: undefined };
+const FAILURE: Result = { success: false, deferred: false, margin: -Infinity, total: undefined };
+const DEFERRED: Result = { ...FAILURE, deferred: true };
+
+/** Keeps a range that is exactly on a table's limit from crossing it by floating-point error. */
+const JUST_UNDER = 1 - 1e-12;
+
+/** Tokens sit on whole pixels, so on a hex grid three hexes may measure 3.004. That counts as three. */
+export function rangeBetween({ fleet: { scale } }: Pick<Stage, "fleet">, from: Member, to: Member): number {
+  const km = distance(from, to);
+  const whole = Math.round(km / scale.kmPerSpace) * scale.kmPerSpace;
+  return (to.token && whole > 0 && Math.abs(km - whole) < scale.kmPerPixel ? whole : km) * JUST_UNDER;
+}
+
+/** The Look that rulesets are given, aimed at one pair after another. */
+export class Looker implements Look {
+  km = 0;
+  knows: Parts = NOTHING;
+  readonly ageing: boolean;
+  /** The attempts made since it was last aimed. */
+  tried: Tried[] = [];
+
+  readonly #stage: Stage;
+  readonly #pass: Pass;
+  readonly #turn: number;
+  #observer: Member;
+  #target: Member;
+  #tracks: Row<Track> | undefined;
+  #track: Track | undefined;
+  #seed: number;
+
+  /** `key` names the attempt: the same key, observer, target and sensor always roll the same dice. */
+  constructor(stage: Stage, pass: Pass, turn: number, observer: Member, tracks: Row<Track> | undefined, key: string) {
+    this.#stage = stage;
+    this.#pass = pass;
+    this.#turn = turn;
+    this.#observer = this.#target = observer;
+    this.#tracks = tracks;
+    this.#seed = hash(`${key}:${observer.id}`);
+    this.ageing = pass === "scan" || pass === "preview";
+  }
+
+  /** `shared` is what the observer knows of the target by datalink. */
+  aim(target: Member, track: Track | undefined, shared: Parts = NOTHING): void {
+    this.#target = target;
+    this.#track = track;
+    this.knows = partsOf(track?.knows) | shared;
+    this.km = rangeBetween(this.#stage, this.#observer, target);
+    if (this.tried.length > 0) this.tried = [];
+  }
+
+  get bearing(): number {
+    return bearing(this.#observer, this.#target);
+  }
+
+  get clear(): boolean {
+    return this.#stage.setting.clear(this.#observer, this.#target);
+  }
+
+  get detected(): Parts {
+    const sensed = this.#track?.sensed;
+    return sensed === undefined ? this.knows : partsOf(sensed) | (this.knows & LASTING);
+  }
+
+  get heldFor(): number {
+    return this.knows & IDENTITY ? Infinity : this.#turn - (this.#track?.since ?? this.#turn);
+  }
+
+  get lostFor(): number {
+    if (has(this.knows, POSITION)) return 0;
+    return this.#track?.lost ? Math.max(1, this.#turn - this.#track.lost.turn) : Infinity;
+  }
+
+  get grade(): number {
+    return this.#track?.grade ?? 0;
+  }
+
+  get locked(): boolean {
+    return this.#track?.locked ?? false;
+  }
+
+  get mistaken(): boolean {
+    return this.#track?.mistaken ?? false;
+  }
+
+  get signal(): string | undefined {
+    return this.#track?.signal;
+  }
+
+  get note(): string | undefined {
+    return this.#track?.note;
+  }
+
+  holds(id: string): boolean {
+    return has(partsOf(this.#tracks?.[id]?.knows), POSITION);
+  }
+
+  attempt(odds: Odds): Result {
+    const pass = this.#pass;
+    const rolls = pass === "scan" || pass === "task" || (pass === "ping" && odds.mode === "active");
+    const target = this.#target.id;
+    const check = rolls && odds.outcome === "roll" ? odds.check : undefined;
+    const rolled = check && roll(check, seededRoller(hash(target, hash(odds.sensor, this.#seed))));
+    this.tried.push({ observer: this.#observer.id, target, km: this.km, odds, rolled });
+    if (rolled) return { success: rolled.success, deferred: false, margin: rolled.margin, total: rolled.total };
+    if (odds.outcome === "roll") return pass === "preview" ? FAILURE : DEFERRED;
+    return odds.outcome === "automatic" ? SUCCESS : FAILURE;
+  }
+}

@@ -1,0 +1,42 @@
+import { itemise } from "../rules/assess.ts";
+import type { Tried } from "./looker.ts";
+import type { Explained } from "./state.ts";
+
+/** Collects the attempts of one job for the GM: those that changed a track, then other rolls, then the rest. */
+export class Minutes {
+  count = 0;
+  readonly #ranks: [Tried[], Tried[], Tried[]] = [[], [], []];
+  readonly #most: number;
+
+  /** `most` is how many of each rank to keep. */
+  constructor(most: number) {
+    this.#most = most;
+  }
+
+  note(tried: Tried[], changed: boolean): void {
+    this.count += tried.length;
+    for (const attempt of tried) {
+      const rank = this.#ranks[changed ? 0 : attempt.rolled ? 1 : 2];
+      if (rank.length < this.#most) rank.push(attempt);
+    }
+  }
+
+  get kept(): Tried[] {
+    return this.#ranks.flat();
+  }
+}
+
+export function explain({ observer, target, km, odds, rolled }: Tried): Explained {
+  const { check } = odds;
+  return {
+    observer,
+    target,
+    km: Number(km.toPrecision(6)),
+    sensor: odds.sensor,
+    ...itemise(odds),
+    success: rolled?.success ?? odds.outcome === "automatic",
+    ...(check && {
+      roll: { faces: rolled?.faces ?? [], total: rolled?.total ?? 0, target: check.target, high: check.high },
+    }),
+  };
+}

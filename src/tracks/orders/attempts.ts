@@ -1,0 +1,18 @@
+import type { Member } from "../fleet.ts";
+import type { Job } from "../job.ts";
+
+/**
+ * Notes that a ship is trying something this turn, and says whether it may. In combat it gets one try. Outside combat
+ * it may try again as conditions change, but with the same dice.
+ */
+export function claimAttempt(job: Job, ship: Member, key: string): boolean {
+  const { turn } = job.state.clock;
+  const { attempts } = job.state.ships[ship.id] ?? {};
+  const keys = attempts?.turn === turn ? attempts.keys : [];
+  if (!keys.includes(key)) {
+    job.draft.amendShip(ship.id, { attempts: { turn, keys: [...keys, key] } });
+    return true;
+  }
+  job.repeated = true;
+  return !job.snapshot.combat;
+}

@@ -1,0 +1,143 @@
+/** Setting conditions, and the two postures that set several at once. */
+import * as v from "valibot";
+import { parse } from "../../rules/parse.ts";
+import { type Phrase, phrase, Problem } from "../../rules/phrase.ts";
+import type { ConditionValue } from "../../rules/ruleset.ts";
+import { choice, flag, group, optional, record } from "../../rules/schema.ts";
+import { advanceClock } from "../clock.ts";
+import { type Offered, offeredConditions, schemaOf } from "../conditions.ts";
+import type { Fleet, Member } from "../fleet.ts";
+import { crewedShip, type Job, type Sender } from "../job.ts";
+import { pictureOf } from "../picture.ts";
+import { settle } from "../settle.ts";
+import { setStage } from "../stage.ts";
+import { sweep } from "../sweep.ts";
+import { claimAttempt } from "./attempts.ts";
+import { ids, order } from "./order.ts";
+
+export const labelOf = ({ label, labels }: Offered): Phrase => label ?? phrase(`${labels}.label`);
+
+/** Switches a condition on, with no question of who may. `after` is a wait, in turns. */
+export function applyCondition(
+  job: Job,
+  ship: Member,
+  offered: Offered[],
+  condition: Offered,
+  value: ConditionValue,
+  after = 0,
+): void {
+  const { combat, simultaneous } = job.snapshot;
+  const starts = job.state.clock.turn + after;
+  // A ship outside the tracker scans as the round opens, before the others have had their look at it.
+  const lasts = combat && !simultaneous && !combat.order.includes(ship.id) ? 2 : 1;
+  job.draft.set("conditions", ship.id, condition.key, {
+    value,
+    starts: after > 0 ? starts : undefined,
+    ends: condition.fleeting ? starts + lasts : undefined,
+  });
+  for (const { id, key } of offered)
+    if (condition.ends?.includes(id)) job.draft.set("conditions", ship.id, key, undefined);
+  job.unsettled.add(ship.id);
+}
+
+function clearCondition(job: Job, ship: Member, { key, lingers = 0 }: Offered, atOnce: boolean): void {
+  const entry = job.state.conditions[ship.id]?.[key];
+  if (!entry) return;
+  const { turn } = job.state.clock;
+  const slow = lingers > 0 && ship.fix !== undefined && !atOnce && (entry.starts ?? turn) <= turn;
+  job.draft.set("conditions", ship.id, key, slow ? { ...entry, ends: entry.ends ?? turn + lingers } : undefined);
+  job.unsettled.add(ship.id);
+}
+
+function checkContact(job: Job, fleet: Fleet, ship: Member, condition: Offered, value: unknown, sender: Sender): void {
+  const known = sender.gm ? fleet.byId : pictureOf(fleet, job.state, [ship]);
+  if (condition.value === "contact" && !known.has(String(value))) throw new Problem("refusals.unknownContact");
+}
+
+interface Request {
+  values: Record<string, unknown>;
+  atOnce?: boolean | undefined;
+  /** Pass over conditions that are not offered. */
+  lenient?: boolean;
+}
+
+function setConditions(
+  job: Job,
+  fleet: Fleet,
+  ship: Member,
+  sender: Sender,
+  { values, atOnce, lenient }: Request,
+): void {
+  const { ruleset, options } = job.snapshot;
+  const offered = offeredConditions(ruleset, options, ship.hull.profile);
+  const allowed = offered.filter(({ by }) => by === "crew" || sender.gm);
+  const isOff = (value: unknown): boolean => value === false || value === null || value === "";
+  // What is cleared goes first, so that it does not bar what is set with it.
+  for (const [id, value] of Object.entries(values).sort(([, a], [, b]) => Number(isOff(b)) - Number(isOff(a)))) {
+    const condition = allowed.find((each) => each.id === id);
+    if (!condition) {
+      if (lenient) continue;
+      throw new Problem("refusals.unknownCondition", { id: id.slice(0, 60), ids: allowed.map((each) => each.id) });
+    }
+    if (isOff(value)) {
+      clearCondition(job, ship, condition, sender.gm && atOnce === true);
+      continue;
+    }
+    parse(schemaOf(condition), value, `conditions.${id}`);
+    checkContact(job, fleet, ship, condition, value, sender);
+    const bar = offered.find(
+      (each) => condition.barredBy?.includes(each.id) && job.state.conditions[ship.id]?.[each.key],
+    );
+    if (bar)
+      throw new Problem("refusals.barred", { ship: ship.name, condition: labelOf(condition), bar: labelOf(bar) });
+    applyCondition(job, ship, offered, condition, value as ConditionValue);
+  }
+}
+
+/** Active sensors that have just come on get their attempt at once, one a turn. */
+function ping(job: Job, ships: Member[]): void {
+  const { active } = job.snapshot.ruleset.postures;
+  const fleet = job.muster();
+  const lit = (ship: Member): boolean =>
+    Object.entries(active).some(([id, value]) => value !== false && ship.conditions[id] === value);
+  const observers = ships.flatMap((before) => {
+    const ship = fleet.byId.get(before.id);
+    return ship?.watching && lit(ship) && !lit(before) && claimAttempt(job, ship, "ping") ? [ship] : [];
+  });
+  if (fleet.fault || observers.length === 0) return;
+  settle(job, fleet);
+  const length = job.snapshot.ruleset.turnSeconds(job.snapshot.options);
+  const to = job.state.clock.turn * length;
+  sweep(job.draft, setStage(fleet, job.state, { from: to - length, to }), {
+    pass: "ping",
+    observers,
+    minutes: job.minutes,
+  });
+  job.heading = { kind: "task", task: "ping", attemptKey: "ping", ships: observers.map(({ id }) => id) };
+}
+
+function change(job: Job, shipIds: string[], sender: Sender, request: Request): void {
+  if (!job.snapshot.combat) advanceClock(job);
+  const fleet = job.muster();
+  const ships = shipIds.map((id) => crewedShip(fleet, id, sender));
+  for (const ship of ships) setConditions(job, fleet, ship, sender, request);
+  ping(job, ships);
+}
+
+export const conditions = order({
+  by: "crew",
+  schema: group({ ships: ids, values: record(v.unknown()), atOnce: optional(flag()) }),
+  run: (job, { ships, ...request }, sender) => change(job, ships, sender, request),
+});
+
+export const posture = order({
+  by: "crew",
+  schema: group({ ships: ids, posture: choice(["active", "silent"]) }),
+  run(job, { ships, posture }, sender) {
+    const values = {
+      ...job.snapshot.ruleset.postures[posture],
+      ...(posture === "silent" && { transponder: false, broadcast: false }),
+    };
+    change(job, ships, sender, { values, lenient: true });
+  },
+});

@@ -1,0 +1,18 @@
+import type { Input } from "../../rules/schema.ts";
+import { conditions, posture } from "./conditions.ts";
+import { addObjects, amendObjects, removeObjects, travel } from "./objects.ts";
+import { identify, rename, review, rule } from "./rulings.ts";
+import { scan } from "./scan.ts";
+import { bringIn, configure, discardFaults, reset, scene, side } from "./setup.ts";
+import { task } from "./task.ts";
+import { undo } from "./undo.ts";
+
+export const ORDERS = {
+  ...{ scan, task, conditions, posture, rename },
+  ...{ rule, identify, review, undo },
+  ...{ scene, side, configure, bringIn, reset, discardFaults },
+  ...{ addObjects, amendObjects, removeObjects, travel },
+};
+
+export type OrderType = keyof typeof ORDERS;
+export type OrderData<Type extends OrderType> = Input<(typeof ORDERS)[Type]["schema"]>;

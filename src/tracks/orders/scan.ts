@@ -1,0 +1,85 @@
+/** A scan that somebody asks for. */
+import type { Focus } from "../../rules/geometry.ts";
+import { Problem } from "../../rules/phrase.ts";
+import { readQuantity, SECONDS } from "../../rules/quantities.ts";
+import { flag, group, number, optional, type Output, quantity, text } from "../../rules/schema.ts";
+import { advanceClock, scannedThisTurn } from "../clock.ts";
+import { crewedShip, type Job, type Sender } from "../job.ts";
+import { openScan, scan as runScan } from "../scan.ts";
+import { id, ids, order } from "./order.ts";
+
+const LONGEST_SCAN = 52 * SECONDS.week;
+
+const schema = group({
+  /** Every ship, if the GM names none. */
+  ships: optional(ids),
+  duration: optional(quantity("time")),
+  /** A task of the ruleset that is a scan of a set length. */
+  task: optional(id),
+  /** One arc, or with a range one hex. */
+  bearing: optional(number({ min: 0, max: 360 })),
+  range: optional(text()),
+  moveClock: optional(flag()),
+  /** The world time when it was asked for, so that a request that arrives twice moves the clock once. */
+  askedAt: optional(number()),
+});
+type ScanOrder = Output<typeof schema>;
+
+function durationOf(
+  { snapshot: { ruleset, options, combat } }: Job,
+  { task, duration }: ScanOrder,
+): number | undefined {
+  const sky = ruleset.tasks(options).filter(({ on }) => on === "sky");
+  const chosen = sky.find((each) => each.id === task);
+  if (task !== undefined && !chosen)
+    throw new Problem("refusals.unknownTask", { id: task, ids: sky.map((each) => each.id) });
+  const seconds = chosen?.seconds ?? duration;
+  if (seconds === undefined) return undefined;
+  if (combat) throw new Problem("refusals.durationInCombat");
+  if (seconds <= 0 || seconds > LONGEST_SCAN)
+    throw new Problem("refusals.duration", { most: { seconds: LONGEST_SCAN } });
+  return seconds;
+}
+
+function focusOf({ snapshot }: Job, { bearing, range }: ScanOrder): Focus | undefined {
+  if (bearing === undefined && range !== undefined) throw new Problem("refusals.hexNeedsBearing");
+  if (bearing === undefined) return undefined;
+  return {
+    bearing,
+    km:
+      range === undefined
+        ? range
+        : readQuantity(range, "length", { field: "range", hexKm: snapshot.ruleset.hexKm }).amount,
+  };
+}
+
+function passTime(job: Job, { moveClock, askedAt }: ScanOrder, seconds: number | undefined, sender: Sender): void {
+  const { worldTime, ruleset, options, combat } = job.snapshot;
+  if (moveClock && combat) throw new Problem("refusals.durationInCombat");
+  if (moveClock && !sender.gm && !job.state.scene.crewsMoveClock) throw new Problem("refusals.clock");
+  const end = Math.min(askedAt ?? worldTime, worldTime) + (seconds ?? ruleset.turnSeconds(options));
+  if (moveClock && end > worldTime) job.worldTime = end;
+  if (combat) return;
+  advanceClock(job);
+  if (job.worldTime !== undefined) advanceClock(job, job.worldTime);
+}
+
+export const scan = order({
+  by: "crew",
+  schema,
+  run(job, data, sender) {
+    const before = job.muster();
+    if (!data.ships && !sender.gm) throw new Problem("refusals.notCrew");
+    const asked = data.ships && new Set(data.ships.map((each) => crewedShip(before, each, sender).id));
+    const [seconds, focus] = [durationOf(job, data), focusOf(job, data)];
+    passTime(job, data, seconds, sender);
+
+    const fleet = openScan(job);
+    const done = job.snapshot.combat ? scannedThisTurn(job.state) : new Set<string>();
+    const ships = fleet.members.filter((ship) => ship.watching && (asked?.has(ship.id) ?? true));
+    if (asked && ships.length === 0) throw new Problem("refusals.outOfAction");
+    const chosen = new Set(ships.filter((ship) => !done.has(ship.id)));
+    job.repeated = chosen.size === 0;
+    runScan(job, fleet, { choose: (ship) => chosen.has(ship), seconds, focus, asked: asked !== undefined });
+  },
+});

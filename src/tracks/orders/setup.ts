@@ -1,0 +1,125 @@
+/** The scene, its sides and its ships, as the GM arranges them. */
+import * as v from "valibot";
+import { parse } from "../../rules/parse.ts";
+import { Problem } from "../../rules/phrase.ts";
+import { flag, group, optional, record, text } from "../../rules/schema.ts";
+import { bringIn as bringShipsIn } from "../arrivals.ts";
+import { memberOf } from "../job.ts";
+import { OTHERS, PLAYERS } from "../sides.ts";
+import { EMPTY, shipSettings } from "../state.ts";
+import { id, ids, order } from "./order.ts";
+import { checkSide } from "./rulings.ts";
+
+/** Side and object ids become keys in a flag. */
+export const newId = v.pipe(
+  id,
+  v.regex(/^[a-z0-9][a-z0-9-]*$/i),
+  v.check((key) => !(key in Object.prototype)),
+);
+
+export const scene = order({
+  by: "gm",
+  anytime: true,
+  schema: group({
+    enabled: optional(flag()),
+    /** Taken the first time only: the scene's dice follow from it. */
+    seed: optional(text(), ""),
+    crewsMoveClock: optional(flag()),
+    environment: optional(record(v.unknown())),
+  }),
+  run(job, { enabled, seed, crewsMoveClock, environment }) {
+    const { ruleset, worldTime } = job.snapshot;
+    const before = job.state.scene;
+    if (environment) parse(ruleset.environment, environment, "environment");
+    job.draft.assign({
+      scene: {
+        enabled: enabled ?? before.enabled,
+        seed: before.seed || seed,
+        crewsMoveClock: crewsMoveClock ?? before.crewsMoveClock,
+        environments: environment ? { ...before.environments, [ruleset.id]: environment } : before.environments,
+      },
+    });
+    if (enabled && !before.enabled) job.draft.tick({ worldTime });
+    job.settleAll = true;
+  },
+});
+
+export const side = order({
+  by: "gm",
+  schema: group({ side: newId, name: optional(text(60)), linkCut: optional(flag()), remove: optional(flag()) }),
+  run(job, { side, name, linkCut, remove }) {
+    const { draft, state } = job;
+    const before = state.sides[side];
+    if (remove) {
+      const used = Object.values(state.ships).some((ship) => ship.side === side);
+      if (used || side === PLAYERS || side === OTHERS) throw new Problem("refusals.sideInUse");
+      draft.put("sides", side, undefined);
+      draft.dropRow("contacts", side);
+      draft.dropRow("rulings", side);
+      return;
+    }
+    if (name?.trim() === "") throw new Problem("refusals.sideName");
+    draft.put("sides", side, {
+      lastNumber: 0,
+      ...before,
+      name: name?.trim() ?? before?.name,
+      linkCut: linkCut ?? before?.linkCut,
+    });
+    job.settleAll = linkCut !== undefined;
+  },
+});
+
+export const configure = order({
+  by: "gm",
+  schema: group({ ships: ids, settings: group(shipSettings) }),
+  run(job, { ships, settings }) {
+    if (settings.side !== undefined) checkSide(job, settings.side);
+    const tokens = new Set(job.snapshot.tokens.map((token) => token.id));
+    for (const ship of ships) {
+      if (!tokens.has(ship)) throw new Problem("refusals.unknownShip", { field: "ships" });
+      const texts = settings.texts && { texts: { ...job.state.ships[ship]?.texts, ...settings.texts } };
+      job.draft.amendShip(ship, { ...settings, ...texts });
+      job.unsettled.add(ship);
+    }
+    job.settleAll = settings.landmark !== undefined;
+    job.rearranged = true;
+  },
+});
+
+export const bringIn = order({
+  by: "gm",
+  schema: group({ ships: optional(ids) }),
+  run(job, { ships }) {
+    const fleet = job.musterToScan();
+    bringShipsIn(
+      job,
+      fleet,
+      ships?.map((each) => memberOf(fleet, each, "ships")),
+    );
+  },
+});
+
+/** Forgets every track and designation. Sides, conditions and objects stay, and so do the dice of this turn. */
+export const reset = order({
+  by: "gm",
+  schema: group({}),
+  run(job) {
+    const { draft, state } = job;
+    const { tracks, pending, contacts, rulings, dossiers, log } = EMPTY;
+    draft.assign({ tracks, pending, contacts, rulings, dossiers, log });
+    draft.tick({ scanned: undefined, undone: Object.keys(state.ships) });
+    for (const [each, record] of Object.entries(state.sides)) draft.put("sides", each, { ...record, lastNumber: 0 });
+    for (const each of Object.keys(state.ships)) draft.amendShip(each, { attempts: undefined });
+    job.silent = true;
+  },
+});
+
+/** Deletes the stored entries that cannot be read. Nothing else ever does. */
+export const discardFaults = order({
+  by: "gm",
+  anytime: true,
+  schema: group({}),
+  run(job) {
+    job.discarded = job.stored.faults.map(({ path }) => path);
+  },
+});

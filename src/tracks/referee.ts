@@ -1,0 +1,114 @@
+/** The one authority: on the active GM's client it runs jobs one at a time, each ending in at most one write. */
+import PQueue from "p-queue";
+import { type Phrase, phrase, Problem } from "../rules/phrase.ts";
+import type { Digest } from "./digest.ts";
+import { execute, type Work } from "./execute.ts";
+import type { Report } from "./job.ts";
+import { explain } from "./minutes.ts";
+import type { Patch } from "./patch.ts";
+import type { Snapshot } from "./snapshot.ts";
+import type { Explained } from "./state.ts";
+import type { Stored } from "./stored.ts";
+
+/** What the referee needs from the table that it sits at. */
+export interface Desk {
+  isActiveGM(): boolean;
+  /** Undefined if there is no such scene. */
+  read(sceneId: string): { snapshot: Snapshot; stored: Stored } | undefined;
+  /** Resolves once `read` shows the change, and rejects if it was refused. */
+  write(sceneId: string, patch: Patch): Promise<void>;
+  post(messages: (Digest | Report)[]): Promise<void>;
+  retract(messageIds: string[]): Promise<void>;
+  setWorldTime(seconds: number): Promise<void>;
+  tellGM(text: Phrase, cause?: unknown): void;
+}
+
+export interface Verdict {
+  /** It had been done already this turn. */
+  repeated: boolean;
+}
+
+const REPLAYS_KEPT = 60;
+
+export class Referee {
+  readonly #desk: Desk;
+  readonly #queue = new PQueue({ concurrency: 1 });
+  /** Prompts that have yet to start, which later ones for the same scene join. */
+  readonly #waiting = new Map<string, { newTurn: boolean; changed: Set<string> | "all" }>();
+  readonly #replays = new Map<string, () => Explained[]>();
+
+  constructor(desk: Desk) {
+    this.#desk = desk;
+  }
+
+  /** Rejects with a Problem if the order is refused or cannot be saved. */
+  submit(sceneId: string, order: Extract<Work, { sender: unknown }>): Promise<Verdict> {
+    return this.#queue.add(() => this.#run(sceneId, order));
+  }
+
+  /** Brings a scene up to date. It is safe to call after anything, on any client. */
+  prompt(sceneId: string, { newTurn = false, changed = [] }: Exclude<Work, { sender: unknown }> = {}): void {
+    if (!this.#desk.isActiveGM()) return;
+    const joined = this.#waiting.get(sceneId);
+    const before = joined?.changed ?? [];
+    this.#waiting.set(sceneId, {
+      newTurn: newTurn || joined?.newTurn === true,
+      changed: changed === "all" || before === "all" ? "all" : new Set([...before, ...changed]),
+    });
+    if (!joined) void this.#queue.add(() => this.#catchUp(sceneId));
+  }
+
+  idle(): Promise<void> {
+    return this.#queue.onIdle();
+  }
+
+  /** Every attempt of a log entry, by running it again, if it ran here since the page was loaded. */
+  replay(sceneId: string, entry: number): Explained[] | undefined {
+    return this.#replays.get(`${sceneId}:${entry}`)?.();
+  }
+
+  async #catchUp(sceneId: string): Promise<void> {
+    const { newTurn = false, changed = "all" } = this.#waiting.get(sceneId) ?? {};
+    this.#waiting.delete(sceneId);
+    if (!this.#desk.isActiveGM() || !this.#desk.read(sceneId)) return;
+    try {
+      await this.#run(sceneId, { newTurn, changed: changed === "all" ? changed : [...changed] });
+    } catch (error) {
+      this.#desk.tellGM(error instanceof Problem ? error.phrase : phrase("faults.unexpected"), error);
+    }
+  }
+
+  async #run(sceneId: string, work: Work): Promise<Verdict> {
+    const desk = this.#desk;
+    if (!desk.isActiveGM()) throw new Problem("refusals.handedOver");
+    const scene = desk.read(sceneId);
+    if (!scene) throw new Problem("refusals.sensorsOff");
+    const { job, patch, digests, entry } = execute(scene.snapshot, scene.stored, work);
+
+    if (patch) await this.#save(sceneId, patch);
+    if (entry !== undefined) {
+      const again = (): Explained[] =>
+        execute(scene.snapshot, scene.stored, work, Infinity).job.minutes.kept.map(explain);
+      this.#replays.set(`${sceneId}:${entry}`, again);
+      for (const key of [...this.#replays.keys()].slice(0, -REPLAYS_KEPT)) this.#replays.delete(key);
+    }
+    // The tracks are saved by now, so a failure here loses a message or a tick of the clock, and no more.
+    const rest = [
+      job.worldTime === undefined ? undefined : desk.setWorldTime(job.worldTime),
+      job.retracted.length > 0 ? desk.retract(job.retracted) : undefined,
+      job.reports.length + digests.length > 0 ? desk.post([...job.reports, ...digests]) : undefined,
+    ];
+    await Promise.all(rest.filter((step) => step !== undefined)).catch((error: unknown) =>
+      desk.tellGM(phrase("faults.afterWrite"), error),
+    );
+    return { repeated: job.repeated };
+  }
+
+  async #save(sceneId: string, patch: Patch): Promise<void> {
+    try {
+      await this.#desk.write(sceneId, patch);
+    } catch (error) {
+      throw Object.assign(new Problem("faults.writeRejected"), { cause: error });
+    }
+  }
+}

@@ -1,0 +1,86 @@
+/** Keeps tracks sensible when tokens are deleted, hidden or change sides. */
+import { has, POSITION } from "../rules/knowledge.ts";
+import type { Draft } from "./draft.ts";
+import type { Fleet } from "./fleet.ts";
+import type { Job } from "./job.ts";
+import { designate } from "./keeper.ts";
+import { isCurrent, nextTrack } from "./lifecycle.ts";
+import { partsOf } from "./part-lists.ts";
+import { setStage } from "./stage.ts";
+import { sweep } from "./sweep.ts";
+
+const sideOf = (draft: Draft, fleet: Fleet, id: string): string | undefined =>
+  fleet.byId.get(id)?.side ?? draft.state.ships[id]?.lastSide;
+
+/** A ship on the datalink takes over the stale marks of one that is gone, where it has none newer. */
+function bequeath(draft: Draft, fleet: Fleet, id: string): void {
+  const record = draft.state.ships[id];
+  const heir = fleet.members.find(({ side, linked, fault }) => linked && !fault && side === record?.lastSide);
+  if (!heir || record?.linkCut) return;
+  for (const [target, mark] of Object.entries(draft.state.tracks[id] ?? {})) {
+    const own = draft.state.tracks[heir.id]?.[target];
+    const newer = mark.lost && mark.lost.turn >= (own?.lost?.turn ?? -Infinity);
+    if (newer && !isCurrent(own) && target !== heir.id) draft.set("tracks", heir.id, target, mark);
+  }
+}
+
+/** A side that was watching sees it go. Any other keeps its stale marker, and learns nothing. */
+function removeTarget(draft: Draft, fleet: Fleet, id: string): void {
+  const { tracks, clock } = draft.state;
+  const holders = Object.keys(tracks).filter((observer) => tracks[observer]?.[id]);
+  const linkOf = (observer: string): string | undefined =>
+    fleet.byId.get(observer)?.linked ? sideOf(draft, fleet, observer) : observer;
+  const watching = new Set(
+    holders.filter((observer) => has(partsOf(tracks[observer]?.[id]?.knows), POSITION)).map(linkOf),
+  );
+  for (const observer of holders) {
+    const left = nextTrack(tracks[observer]?.[id], undefined, undefined, { turn: clock.turn, lastSeen: clock.turn });
+    draft.set("tracks", observer, id, watching.has(linkOf(observer)) ? undefined : left);
+  }
+  draft.dropColumn("pending", id);
+  draft.dropColumn("rulings", id);
+}
+
+/** Drops the names and dossier of something that is gone, once no marker stands for it. */
+export function dropUnmarked(draft: Draft, id: string): void {
+  if (Object.values(draft.state.tracks).some((row) => row[id])) return;
+  draft.dropColumn("contacts", id);
+  draft.put("dossiers", id, undefined);
+}
+
+function removeDeleted(job: Job, fleet: Fleet): void {
+  const { draft, snapshot } = job;
+  const present = new Set(snapshot.tokens.map(({ id }) => id));
+  const gone = Object.keys(draft.state.ships).filter((id) => !present.has(id));
+  const template = fleet.members.find(({ observer }) => observer);
+  if (gone.length > 0 && template) {
+    // A last look with dead sensors turns what each of them held into stale marks.
+    const blind = { ...template, observer: true, watching: false, linked: false, fault: undefined };
+    const observers = gone.map((id) => ({ ...blind, id, side: draft.state.ships[id]?.lastSide ?? "" }));
+    sweep(draft, setStage(fleet, draft.state), { pass: "settle", observers, lossesOnly: true });
+  }
+  for (const id of gone) {
+    bequeath(draft, fleet, id);
+    for (const table of ["tracks", "pending", "conditions"] as const) draft.dropRow(table, id);
+    if (draft.state.ships[id]?.landmark) job.settleAll = true;
+    draft.put("ships", id, undefined);
+  }
+  for (const id of gone) {
+    removeTarget(draft, fleet, id);
+    dropUnmarked(draft, id);
+  }
+}
+
+export function tidy(job: Job, fleet: Fleet): void {
+  const { draft } = job;
+  removeDeleted(job, fleet);
+  for (const { id, side, fix, token, fault, observer, watching } of fleet.members) {
+    if (!token || !fix || fault) continue;
+    const tracks = draft.state.tracks[id] ?? {};
+    if (observer && !watching && Object.values(tracks).some(isCurrent)) job.unsettled.add(id);
+    if (draft.state.ships[id]?.lastSide === side) continue;
+    draft.amendShip(id, { lastSide: side });
+    for (const target of Object.keys(tracks)) designate(draft, side, target);
+    job.unsettled.add(id);
+  }
+}

@@ -1,0 +1,40 @@
+/**
+ * Works out from the combat and the stored clock which scans are owed, and runs them. Since it looks at where things
+ * stand and not at events, it can be called after anything, any number of times, and each scan still counts once.
+ */
+import { advanceClock, newRounds, scannedThisTurn } from "./clock.ts";
+import type { Member } from "./fleet.ts";
+import type { Job } from "./job.ts";
+import { openScan, scan } from "./scan.ts";
+import type { CombatData } from "./snapshot.ts";
+
+/** The ships that have neither scanned this turn nor had their scan undone, or whose turn has been begun again. */
+function owed(job: Job, again?: string): (ship: Member) => boolean {
+  const scanned = scannedThisTurn(job.state);
+  const undone = job.state.clock.undone ?? [];
+  return ({ id }) => !scanned.has(id) && (id === again || !undone.includes(id));
+}
+
+function catchUpCombat(job: Job, combat: CombatData, newTurn: boolean): void {
+  const reached = job.state.clock.rounds?.[combat.id];
+  if (reached !== undefined && combat.round < reached) return;
+  // Ships whose turns were skipped at the end of the last round still get that round's scan.
+  if (reached !== undefined && newRounds(job) === 1 && job.state.clock.scanned) {
+    const skipped = owed(job);
+    scan(job, job.musterToScan(), { choose: (ship) => skipped(ship) && combat.order.includes(ship.id) });
+  }
+  const newRound = advanceClock(job);
+
+  const later = new Set(job.snapshot.simultaneous ? [] : combat.order);
+  for (const id of combat.order.slice(0, combat.turn + 1)) later.delete(id);
+  const fleet = newRound || newTurn ? openScan(job) : job.musterToScan();
+  const waiting = owed(job, newTurn && !job.snapshot.simultaneous ? combat.order[combat.turn] : undefined);
+  scan(job, fleet, { choose: (ship) => waiting(ship) && !later.has(ship.id) });
+}
+
+/** `newTurn` says that a turn has just begun, which brings placed ships into play. */
+export function catchUp(job: Job, newTurn: boolean): void {
+  const { combat, ruleset } = job.snapshot;
+  if (combat) catchUpCombat(job, combat, newTurn);
+  else if (advanceClock(job) && ruleset.continuous) scan(job, job.musterToScan(), { choose: () => true });
+}

@@ -1,0 +1,62 @@
+/** A scene as plain data, and the snapshot that Foundry's side would take of it. */
+import "../../src/rules/built-in.ts";
+import { parse } from "../../src/rules/parse.ts";
+import { getRuleset } from "../../src/rules/registry.ts";
+import { systemFor } from "../../src/systems/index.ts";
+import { readHull } from "../../src/tracks/hull.ts";
+
+/**
+ * A ship is `{ id, x, y, preset, profile, crew, rotation, radius, hidden, flag }`, all but `id` optional, with
+ * distances in km. A grid space is 100 pixels, and a pixel one km unless `grid` says otherwise.
+ */
+export function plainScene({ ruleset = "dsr", options = {}, ships, ...rest }) {
+  const grid = { size: 100, distance: 100, units: "km" };
+  return {
+    ruleset,
+    options,
+    ships,
+    grid,
+    worldTime: 0,
+    combat: undefined,
+    simultaneous: false,
+    approval: false,
+    ...rest,
+  };
+}
+
+export function hullOf(scene, { id, preset, profile, crew = [], flag }) {
+  const stored = flag ?? { version: 1, preset, overrides: profile && { [scene.ruleset]: profile } };
+  const port = {
+    ruleset: getRuleset(scene.ruleset),
+    system: systemFor("plain"),
+    systemSettings: {},
+    shipTypes: [],
+    actor: () => undefined,
+    characterOf: () => undefined,
+  };
+  return readHull({ id, type: "ship", system: {}, items: [], flag: stored, owners: crew }, port);
+}
+
+export function snapshotOf(scene, hull = hullOf) {
+  const { grid, worldTime, combat, simultaneous, approval } = scene;
+  const ruleset = getRuleset(scene.ruleset);
+  const tokens = scene.ships.map((ship) => ({
+    id: ship.id,
+    name: ship.name ?? ship.id,
+    x: ship.x ?? 0,
+    y: ship.y ?? 0,
+    elevation: ship.elevation ?? 0,
+    rotation: ship.rotation ?? 0,
+    radius: ship.radius ?? 0.5,
+    hidden: ship.hidden ?? false,
+    defeated: ship.defeated ?? false,
+    hull: ship.noActor ? undefined : hull(scene, ship),
+    hasActor: !ship.noActor,
+  }));
+  return {
+    ...{ sceneId: "scene", ruleset, options: parse(ruleset.options, scene.options) },
+    ...{ simultaneous, approval, grid, tokens, worldTime },
+    combat: combat && { ...combat },
+    combatIds: combat ? [combat.id] : [],
+  };
+}
