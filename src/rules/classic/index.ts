@@ -40,7 +40,7 @@ export const classic: Ruleset<Options, Environment, Profile, Unit> = {
   profile,
   presets,
   hexKm: HEX_KM,
-  postures: { active: { cold: false }, silent: { cold: true, transponder: false, broadcast: false } },
+  postures: { active: { cold: false }, silent: { cold: true } },
   turnSeconds: () => TURN_SECONDS,
   conditions: (_, design) => [
     ...(design.g > 0 ? DRIVE : []),

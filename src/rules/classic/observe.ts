@@ -12,7 +12,6 @@ const COMPLETE = GRADES.weapons;
 
 const NO_SENSORS = settled("detection", "none", "no-sensors");
 const TRACKED = settled("detection", "automatic", "tracked");
-const UNDETECTED = settled("analysis", "none", "undetected");
 
 function partsAt(grade: number, { distanceOnly }: Unit): Parts {
   if (grade < GRADES.tonnage) return distanceOnly ? RANGE : POSITION;
@@ -52,8 +51,6 @@ export function observe(observer: Unit, target: Unit, look: Look): Sighting | un
 export function analyse(observer: Unit, target: Unit, look: Look): TaskResult {
   const { seeker } = observer;
   if (!seeker) throw new Problem("rulesets.classic.errors.noSensors");
-  const { success, margin } = look.attempt(
-    has(look.detected, RANGE) ? analysisOdds(seeker, target, look.km, interference(observer, target)) : UNDETECTED,
-  );
+  const { success, margin } = look.attempt(analysisOdds(seeker, target, look.km, interference(observer, target)));
   return success ? { sighting: sighting(observer, target, Math.max(look.grade, Math.min(COMPLETE, margin + 1))) } : {};
 }

@@ -25,8 +25,6 @@ export const gurps: Ruleset<Options, Environment, Profile, Unit> = {
       "para-radar": false,
       radio: false,
       "ftl-radio": false,
-      transponder: false,
-      broadcast: false,
       burning: false,
       "auxiliary-power": true,
     },

@@ -109,12 +109,11 @@ export function observe(observer: Unit, target: Unit, look: Look): Sighting | un
 }
 
 function zoom(observer: Unit, target: Unit, look: Look): TaskResult {
-  const tracked = has(look.knows, POSITION);
-  // Searching along a bearing is the roll that the scan makes, so it shares the scan's dice and is no second try.
-  const odds = passiveOdds(observer, signatureFacing(target, look), look.km, true, tracked ? "zoom" : "passive");
+  const odds = passiveOdds(observer, signatureFacing(target, look), look.km, true, "zoom");
   const parts = search(look.clear ? odds : OUT_OF_SIGHT, look);
-  if (parts === NOTHING || (tracked && parts === MISREAD)) return {};
-  return { sighting: record(sighting(NOTHING), tracked ? IDENTIFIED : parts, target) };
+  // The crew sees a task's dice, so a misreading here would fool nobody.
+  if (!has(parts, FOUND)) return {};
+  return { sighting: record(sighting(NOTHING), has(look.knows, POSITION) ? IDENTIFIED : parts, target) };
 }
 
 function analyseSignal(observer: Unit, look: Look): TaskResult {

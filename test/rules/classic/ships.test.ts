@@ -76,8 +76,8 @@ describe("analysis", () => {
     expect(analyse({ faces })).toMatchObject({ grade, detected });
   });
 
-  test("needs a success, a detection and working sensors", () => {
-    expect([analyse({ faces: [3, 3] }), analyse({ faces: [6, 6], knows: 0 })]).toEqual([undefined, undefined]);
+  test("needs a success, a contact within extreme range and working sensors", () => {
+    expect([analyse({ faces: [3, 3] }), analyse({ faces: [6, 6], km: 13 * HEX })]).toEqual([undefined, undefined]);
     expect(refusal(() => analyse({}, { profile: { sensors: "out" } }))).toMatch(/no working sensors/);
   });
 

@@ -132,7 +132,7 @@ describe("tasks", () => {
     const corrected = perform("zoom", lookAt(FAR, { knows: FOUND, mistaken: true, faces: GOOD }));
     expect(corrected).toMatchObject({ detected: FOUND | IDENTITY, mistaken: false });
     expect(perform("zoom", lookAt(FAR, { knows: BEARING, faces: GOOD })).detected).toBe(FOUND);
-    expect(perform("zoom", lookAt(FAR, { knows: FOUND, faces: AWFUL }))).toBeUndefined();
+    expect(perform("zoom", lookAt(FAR, { knows: BEARING, faces: AWFUL }))).toBeUndefined();
     expect(perform("zoom", lookAt(FAR, { knows: FOUND, faces: GOOD, clear: false }))).toBeUndefined();
   });
 
