@@ -30,6 +30,7 @@ export const physical: Ruleset<Options, Environment, Profile, Unit> = {
   turnSeconds: ({ turnSeconds }) => turnSeconds,
   conditions: (_, { trafficControl }) => (trafficControl ? [...CONDITIONS, REPORTS_OFF] : CONDITIONS),
   tasks: () => [{ id: "lock", icon: "fa-crosshairs", on: "contact", needs: POSITION }],
+  scanChoices: () => ["duration"],
   read,
   prepare,
   relate,
