@@ -1,0 +1,35 @@
+const MODIFIERS = { Control: "ctrlKey", Shift: "shiftKey", Alt: "altKey" };
+
+export const keybindings = {
+  actions: new Map(),
+  register(namespace, action, config) {
+    if (game.users) throw new Error("You cannot register a Keybinding after the init hook");
+    keybindings.actions.set(`${namespace}.${action}`, { ...config, namespace });
+  },
+};
+
+function onKey(event) {
+  if (!game.ready || event.repeat || event.target.matches("input, textarea, select")) return;
+  const up = event.type === "keyup";
+  const held = Object.keys(MODIFIERS).filter((name) => event[MODIFIERS[name]] && event.key !== name);
+  for (const action of keybindings.actions.values()) {
+    const matches = ({ key, modifiers = [] }) =>
+      key === event.code &&
+      modifiers.every((name) => held.includes(name)) &&
+      held.every((name) => modifiers.includes(name) || action.reservedModifiers?.includes(name));
+    if (action.restricted && !game.user.isGM) continue;
+    if (![...(action.editable ?? []), ...(action.uneditable ?? [])].some(matches)) continue;
+    const context = {
+      event,
+      up,
+      key: event.code,
+      isShift: event.shiftKey,
+      isControl: event.ctrlKey,
+      isAlt: event.altKey,
+    };
+    if (action[up ? "onUp" : "onDown"]?.(context)) return event.preventDefault();
+  }
+}
+
+addEventListener("keydown", onKey);
+addEventListener("keyup", onKey);

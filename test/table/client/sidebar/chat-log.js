@@ -1,0 +1,58 @@
+import { track } from "../core/work.js";
+import { Panel } from "../windows/markup-application.js";
+
+export class ChatLog extends Panel {
+  static DEFAULT_OPTIONS = { id: "chat", classes: ["tab", "active"] };
+  #queue = Promise.resolve();
+
+  get #log() {
+    return this.element.querySelector(".chat-log");
+  }
+  #cardOf(id) {
+    return this.#log.querySelector(`[data-message-id="${id}"]`);
+  }
+  #inTurn(task) {
+    this.#queue = track(this.#queue.then(() => this.element && task()).catch(reportError));
+    return this.#queue;
+  }
+
+  async _renderHTML() {
+    return `<ol class="chat-log"></ol><input id="chat-message" type="text" placeholder="Say something" autocomplete="off">`;
+  }
+  /** Rendering the log again leaves its cards as they are. */
+  _replaceHTML(html, content, { isFirstRender }) {
+    if (isFirstRender) super._replaceHTML(html, content);
+  }
+  async _onFirstRender() {
+    this.element.querySelector("input").addEventListener("keydown", ({ key, target }) => {
+      if (key !== "Enter" || !target.value) return;
+      ChatMessage.create({ speaker: ChatMessage.getSpeaker(), content: target.value }, { chatBubble: true });
+      target.value = "";
+    });
+    await Promise.all(game.messages.map((message) => this.postOne(message)));
+  }
+
+  postOne(message) {
+    return this.#inTurn(async () => {
+      if (!message.visible) return;
+      this.#log.append(await message.renderHTML());
+      this.scrollBottom();
+    });
+  }
+  /** A message that has become visible takes its place in order, and one that no longer is leaves. */
+  updateMessage(message) {
+    return this.#inTurn(async () => {
+      const card = message.visible && (await message.renderHTML());
+      this.#cardOf(message.id)?.remove();
+      if (!card) return;
+      const later = game.messages.contents.slice(game.messages.contents.indexOf(message) + 1);
+      this.#log.insertBefore(card, later.map(({ id }) => this.#cardOf(id)).find(Boolean) ?? null);
+    });
+  }
+  deleteMessage(id) {
+    return this.#inTurn(() => this.#cardOf(id)?.remove());
+  }
+  scrollBottom() {
+    this.#log.scrollTop = this.#log.scrollHeight;
+  }
+}

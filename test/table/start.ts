@@ -1,0 +1,20 @@
+import open from "open";
+import { scenarios } from "../scenarios/index.ts";
+import { startTable } from "./server/index.ts";
+
+const { MODULE, PORT, SCENARIO, GENERATION, CI } = process.env;
+
+try {
+  const { url } = await startTable({
+    worlds: scenarios,
+    modules: [MODULE || "dist"],
+    port: Number(PORT || 0),
+    scenario: SCENARIO || undefined,
+    generation: GENERATION ? Number(GENERATION) : undefined,
+  });
+  console.log(`The practice table is at ${url}`);
+  if (!CI) await open(url);
+} catch (error) {
+  console.error(`The practice table could not start. ${(error as Error).message}`);
+  process.exitCode = 1;
+}
