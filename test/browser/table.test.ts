@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { WebSocket } from "ws";
 import {
   clickToken,
   dragToken,
@@ -135,6 +137,11 @@ describe.each([
     expect(table.store.scenes[0].flags.example.mark).toBeUndefined();
     await post();
     await expect(post()).rejects.toThrow("already exists");
+  });
+
+  test("refuses a connection from another origin", async () => {
+    const [error] = await once(new WebSocket(`${table.url}?user=gm`, { origin: "http://127.0.0.1:1" }), "error");
+    expect(error.message).toContain("401");
   });
 
   test("relays JSON with the sender's id and no echo", async () => {

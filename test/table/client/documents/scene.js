@@ -137,7 +137,8 @@ export class TokenDocument extends Document {
     super._onDelete(options, userId);
     this.object?.destroy();
     if (userId !== game.userId) return;
-    const isMine = ({ tokenId, sceneId }) => tokenId === this.id && sceneId === this.parent.id;
+    const isMine = ({ tokenId, sceneId, combat }) =>
+      tokenId === this.id && (sceneId ?? combat.scene?.id) === this.parent.id;
     for (const combat of game.combats) {
       combat.deleteEmbeddedDocuments(
         "Combatant",
