@@ -1,6 +1,6 @@
 /** The package's entry point, for plain Node. */
 import en from "../lang/en.json" with { type: "json" };
-import { type PublicFunctions, publicFunctions } from "./public.ts";
+import { publicFunctions } from "./public.ts";
 import { speaker } from "./words.ts";
 
 function lookup(key: string): string {
@@ -10,7 +10,7 @@ function lookup(key: string): string {
   return typeof text === "string" ? text : key;
 }
 
-export const { assess, rate, readActor, parseObjects, registerRuleset }: PublicFunctions = publicFunctions(
+export const { assess, rate, readActor, parseObjects, registerRuleset } = publicFunctions(
   speaker({ lookup, locale: "en" }),
 );
 export * as kit from "./rules/kit.ts";

@@ -179,7 +179,7 @@ export function muster(snapshot: Snapshot, { state, faults, unreadable }: Stored
     scale,
     environment,
     crewedSides: new Set(members.filter(({ hull }) => hull.crew.length > 0).map(({ side }) => side)),
-    fault: unreadable ?? problem?.phrase ?? crowding(members),
+    fault: unreadable ?? snapshot.fault ?? problem?.phrase ?? crowding(members),
   };
 }
 

@@ -32,6 +32,8 @@ export interface Hull {
   profile: unknown;
   /** The players who crew it. */
   crew: readonly string[];
+  /** The actors whom the game system puts aboard. */
+  aboard?: readonly string[];
   className?: Wording | undefined;
   body?: Body | undefined;
   landmark?: Landmark | undefined;
@@ -62,7 +64,11 @@ export function bareHull(
   };
 }
 
-function crewOf(actor: ActorData, record: ActorRecord, port: Port): Pick<Hull, "crew" | "operator" | "operatorId"> {
+function crewOf(
+  actor: ActorData,
+  record: ActorRecord,
+  port: Port,
+): Pick<Hull, "crew" | "aboard" | "operator" | "operatorId"> {
   const find = (ids: (string | undefined)[]): ActorData[] => ids.flatMap((id) => (id && port.actor(id)) || []);
   const seats = port.system.crew(actor);
   const aboard = find(seats.aboard);
@@ -84,9 +90,9 @@ function crewOf(actor: ActorData, record: ActorRecord, port: Port): Pick<Hull, "
     const ability = ({ operator }: { operator: OperatorFacts }): number =>
       operator.skill + (operator.characteristicDm ?? 0);
     const [best] = able.sort((a, b) => ability(b) - ability(a));
-    if (best) return { crew, ...best };
+    if (best) return { crew, aboard: seats.aboard, ...best };
   }
-  return { crew };
+  return { crew, aboard: seats.aboard };
 }
 
 /** Undefined for an actor that is no ship. */

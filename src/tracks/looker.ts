@@ -78,8 +78,9 @@ export class Looker implements Look {
   }
 
   get detected(): Parts {
+    const own = partsOf(this.#track?.knows);
     const sensed = this.#track?.sensed;
-    return sensed === undefined ? this.knows : partsOf(sensed) | (this.knows & LASTING);
+    return sensed === undefined ? own : partsOf(sensed) | (own & LASTING);
   }
 
   get heldFor(): number {

@@ -1,6 +1,6 @@
 /** The truth about one scene at one moment, as plain data. */
 import type { Point } from "../rules/geometry.ts";
-import { Problem } from "../rules/phrase.ts";
+import { type Phrase, Problem } from "../rules/phrase.ts";
 import { readQuantity } from "../rules/quantities.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import type { Hull } from "./hull.ts";
@@ -44,6 +44,8 @@ export interface Snapshot {
   ruleset: Ruleset;
   /** Already checked against the ruleset. */
   options: unknown;
+  /** Why the world's own choice of rules cannot be used, if it cannot. */
+  fault?: Phrase | undefined;
   /** Everybody scans at the start of the round. */
   simultaneous: boolean;
   /** What players' sides gain waits for the GM. */

@@ -18,7 +18,7 @@ export interface Stored {
 }
 
 const SECTIONS: [name: string, schema: Schema, depth: number][] = [SINGLES, LISTS, TABLES].flatMap((sections, depth) =>
-  Object.entries(sections).map(([name, schema]): [string, Schema, number] => [name, schema, depth]),
+  Object.entries<Schema>(sections).map(([name, schema]): [string, Schema, number] => [name, schema, depth]),
 );
 
 /** In doubt, sensors are on, so that ships stay hidden. */

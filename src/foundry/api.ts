@@ -1,0 +1,137 @@
+/** `game.modules.get("sensor-ops").api`. docs/api.md describes it. */
+import * as kit from "../rules/kit.ts";
+import type { ConditionValue } from "../rules/ruleset.ts";
+import { publicFunctions, type PublicFunctions } from "../public.ts";
+import { factsOf } from "../tracks/briefing.ts";
+import type { OrderData } from "../tracks/orders/index.ts";
+import { asCrewKnowsIt } from "../tracks/preview.ts";
+import type { Verdict } from "../tracks/referee.ts";
+import { worded } from "../words.ts";
+import { perform, requireGM, scan, type ScanChoices } from "./actions.ts";
+import { ask } from "./authority.ts";
+import { type PublicContact, publicContact } from "./contacts.ts";
+import { applyPreset } from "./presets.ts";
+import { complain, say } from "./say.ts";
+import { shipsMeant, situationFor, type Subject } from "./subjects.ts";
+import { openConsole } from "./windows/console/index.ts";
+import { openSheet } from "./windows/sheet/index.ts";
+
+type Target = string | { id: string | null };
+type RulingOptions = Pick<OrderData<"rule">, "side" | "level">;
+
+/** `anything` admits typed objects and worlds too, for the GM's rulings. */
+function resolve(subject: Subject, anything = false): { scene: Scene; ships: string[]; ship: string } {
+  if (anything) requireGM();
+  const situation = situationFor(subject);
+  const members = shipsMeant(situation, subject, anything ? situation.fleet.members : undefined);
+  return { scene: situation.scene, ships: members.map(({ id }) => id), ship: members[0].id };
+}
+
+function performOn(
+  task: string,
+  subject?: Subject,
+  target: Target | undefined = [...game.user.targets][0],
+): Promise<Verdict> {
+  const { scene, ship } = resolve(subject);
+  return perform(scene, ship, task, typeof target === "object" ? (target.id ?? undefined) : target);
+}
+
+const posture =
+  (stance: "active" | "silent") =>
+  (subject?: Subject): Promise<Verdict> => {
+    const { scene, ships } = resolve(subject);
+    return ask(scene, "posture", { ships, posture: stance });
+  };
+
+const ruling =
+  (verdict: OrderData<"rule">["verdict"]) =>
+  (subject?: Subject, options: RulingOptions = {}): Promise<Verdict> => {
+    const { scene, ships } = resolve(subject, true);
+    return ask(scene, "rule", { ...options, verdict, targets: ships });
+  };
+
+const commands = {
+  scan(subject?: Subject, choices?: ScanChoices): Promise<Verdict> {
+    const { scene, ships } = resolve(subject);
+    return scan(scene, ships, choices);
+  },
+  scanAll: (choices?: ScanChoices): Promise<Verdict> => scan(situationFor().scene, undefined, choices),
+  goActive: posture("active"),
+  goSilent: posture("silent"),
+  lock: (subject?: Subject, target?: Target): Promise<Verdict> => performOn("lock", subject, target),
+  perform: performOn,
+  setConditions(
+    subject: Subject,
+    values: Record<string, ConditionValue | null>,
+    options: { atOnce?: boolean } = {},
+  ): Promise<Verdict> {
+    const { scene, ships } = resolve(subject);
+    return ask(scene, "conditions", { ...options, ships, values });
+  },
+  reveal: ruling("reveal"),
+  pin: ruling("pin"),
+  hide: ruling("hide"),
+  release: ruling("release"),
+  forget: ruling("forget"),
+  setSide(subject: Subject, side: string): Promise<Verdict> {
+    const { scene, ships } = resolve(subject, true);
+    return ask(scene, "configure", { ships, settings: { side } });
+  },
+  applyPreset,
+  reset: (): Promise<Verdict> => ask(situationFor().scene, "reset", {}),
+  openSheet: (subject?: Subject): Promise<unknown> => openSheet(subject),
+  openConsole: (): Promise<unknown> => openConsole(),
+};
+
+const queries = {
+  contacts(subject?: Subject): (PublicContact & { facts: string[] })[] {
+    const situation = situationFor(subject);
+    const [ship] = shipsMeant(situation, subject);
+    return [...situation.picture({ kind: "ship", id: ship.id }).values()]
+      .filter(({ id }) => id !== ship.id)
+      .map((contact) => ({
+        ...publicContact(contact, ship),
+        facts: factsOf(situation.stage, situation.state, contact, ship).map(say),
+      }));
+  },
+  conditions(subject?: Subject): Record<string, ConditionValue | undefined> {
+    const situation = situationFor(subject);
+    const [ship] = shipsMeant(situation, subject);
+    return { ...(game.user.isGM ? ship : asCrewKnowsIt(situation.fleet, ship)).conditions };
+  },
+};
+
+export type Api = PublicFunctions & typeof commands & typeof queries & { kit: typeof kit; warn: typeof complain };
+
+type Call = (...args: unknown[]) => unknown;
+
+function wrapEach<Calls extends object>(calls: Calls, wrap: (call: Call) => Call): Calls {
+  return Object.fromEntries(Object.entries(calls).map(([name, call]) => [name, wrap(call as Call)])) as Calls;
+}
+
+/** Commands reject and queries throw, with an Error in the user's language. */
+export function createApi(): Api {
+  const fail = (error: unknown): never => {
+    throw worded(error, say);
+  };
+  return Object.freeze({
+    ...publicFunctions(say),
+    ...wrapEach(
+      commands,
+      (call) =>
+        (...args) =>
+          Promise.resolve()
+            .then(() => call(...args))
+            .catch(fail),
+    ),
+    ...wrapEach(queries, (call) => (...args) => {
+      try {
+        return call(...args);
+      } catch (error) {
+        return fail(error);
+      }
+    }),
+    kit,
+    warn: complain,
+  });
+}

@@ -1,0 +1,72 @@
+/** What the overlay should show, as plain data in scene pixels. It is made from a picture and nothing else. */
+import { along } from "../../rules/geometry.ts";
+import type { Contact, Picture } from "../../tracks/picture.ts";
+import { say, words } from "../say.ts";
+
+export interface Mark {
+  key: string;
+  shape: "contact" | "caption" | "marker" | "line" | "ring" | "range";
+  x: number;
+  y: number;
+  text: string;
+  /** A line's bearing, or a ring's radius in pixels. */
+  extent?: number;
+  alpha?: number;
+  locked?: boolean;
+  targeted?: boolean;
+  /** The token that it moves with. */
+  follows?: string;
+  /** Foundry is not drawing that token, so a click on the mark targets it. */
+  standsIn?: boolean;
+}
+
+const FADE = { first: 0.8, perTurn: 0.07, least: 0.3 };
+
+function marksOf(contact: Contact, picture: Picture, kmPerPixel: number): Mark[] {
+  const { id, status, shows, position, sightlines } = contact;
+  const text = say(contact.label);
+  const at = ({ x, y }: { x: number; y: number }): { x: number; y: number } => ({
+    x: x / kmPerPixel,
+    y: y / kmPerPixel,
+  });
+  if (shows === "sightlines") {
+    return sightlines.flatMap(({ from, bearing, km = 0 }): Mark[] => {
+      const origin = picture.get(from)?.position;
+      const shape = bearing === undefined ? "ring" : "line";
+      return origin ? [{ key: `${id}:${from}`, shape, ...at(origin), text, extent: bearing ?? km / kmPerPixel }] : [];
+    });
+  }
+  if (!position) return [];
+  if (shows === "marker") {
+    const alpha = Math.max(FADE.least, FADE.first - contact.age * FADE.perTurn);
+    return [{ key: id, shape: "marker", ...at(position), text: words("map.stale", { label: text }), alpha }];
+  }
+  const token = canvas.tokens?.get(id);
+  const drawn = token?.isVisible ?? false;
+  if (drawn && status !== "current") return [];
+  return [
+    {
+      key: id,
+      shape: drawn && shows === "art" ? "caption" : "contact",
+      ...at(position),
+      text,
+      extent: drawn && shows === "art" ? (token?.h ?? 0) / 2 : undefined,
+      locked: contact.lockedBy.length > 0,
+      targeted: token?.isTargeted,
+      follows: token?.id,
+      standsIn: token && !drawn,
+    },
+  ];
+}
+
+export function marksFor(picture: Picture, kmPerPixel: number): Mark[] {
+  const { rect } = canvas.dimensions ?? {};
+  const onMap = ({ shape, x, y }: Mark): boolean =>
+    shape === "line" || shape === "ring" || (rect?.contains(x, y) ?? false);
+  return [...picture.values()].flatMap((contact) => marksOf(contact, picture, kmPerPixel)).filter(onMap);
+}
+
+/** The end of a bearing line, from its start. */
+export function lineEnd(bearing: number, length: number): { x: number; y: number } {
+  return along({ x: 0, y: 0, z: 0 }, bearing, length);
+}

@@ -1,0 +1,142 @@
+/** Draws marks above the fog: symbols, labels, bearing lines, stale markers and the GM's range rings. */
+import { type Reach, reach } from "../../tracks/preview.ts";
+import { words } from "../say.ts";
+import { mapViewer } from "../sight.ts";
+import { announce, onChange, type Situation, situationOf } from "../situation.ts";
+import { sensorsAreOn } from "../storage.ts";
+import { lineEnd, type Mark, marksFor } from "./marks.ts";
+import { COLOURS, drawBrackets, drawContact, drawLock, drawMarker, label, symbolRadius } from "./symbols.ts";
+
+export interface Pair {
+  observer: string;
+  target: string;
+}
+
+/** Above the tokens, and below rulers and cursors. */
+const Z_INDEX = 500;
+const LINE_LABEL_SPACES = 2.5;
+
+let layer: PIXI.Container | undefined;
+let ringPair: Pair | undefined;
+const drawn = new Map<string, { look: string; shape: PIXI.Container }>();
+
+export function ringsShown(): Pair | undefined {
+  return ringPair;
+}
+
+/** Shows the GM how far off one ship would detect another. */
+export function showRings(pair: Pair | undefined): void {
+  ringPair = pair;
+  announce();
+}
+
+function rangeRings({ fleet, stage }: Situation): Mark[] {
+  const [observer, target] = [fleet.byId.get(ringPair?.observer ?? ""), fleet.byId.get(ringPair?.target ?? "")];
+  if (!observer || !target) return [];
+  // Where two limits coincide, the surer one names the ring.
+  const limits = Object.entries(reach(stage, observer, target)).reverse() as [keyof Reach, number | undefined][];
+  return [...new Map(limits.map(([odds, km]) => [km, odds]))].flatMap(([km, odds]): Mark[] => {
+    if (km === undefined) return [];
+    const text = words(`map.reach.${odds}`, { range: { km } });
+    return [{ key: `range:${odds}`, shape: "range", ...observer.place, text, extent: km / fleet.scale.kmPerPixel }];
+  });
+}
+
+/** The GM's own map has no picture, so it shows where the typed objects are. */
+function typedObjects({ fleet }: Situation): Mark[] {
+  const objects = fleet.members.filter(
+    ({ token, place }) => !token && canvas.dimensions?.rect.contains(place.x, place.y),
+  );
+  return objects.map(({ id, name, place, inPlay }) => ({
+    key: id,
+    shape: "contact",
+    ...place,
+    text: name,
+    alpha: inPlay ? 0.8 : 0.4,
+  }));
+}
+
+function draw(mark: Mark): PIXI.Container {
+  const { shape, extent = 0, follows } = mark;
+  const radius = symbolRadius();
+  const farthest = canvas.dimensions?.maxR ?? 0;
+  const colour = shape === "marker" ? COLOURS.stale : shape === "range" ? COLOURS.ring : COLOURS.contact;
+  const pen = new PIXI.Graphics();
+  const caption = pen.addChild(label(mark.text, colour));
+  caption.y = Math.max(shape === "caption" ? extent : 0, radius * (mark.locked ? 1.9 : 1.15));
+  if (shape === "contact") drawContact(pen, radius);
+  if (shape === "contact" && mark.targeted) drawBrackets(pen, radius);
+  if (shape === "marker") drawMarker(pen, radius);
+  if (mark.locked) drawLock(pen, radius);
+  if (shape === "line") {
+    const end = lineEnd(extent, farthest);
+    pen
+      .lineStyle(radius / 10, colour, 0.7)
+      .moveTo(0, 0)
+      .lineTo(end.x, end.y);
+    caption.position.copyFrom(lineEnd(extent, (canvas.grid?.size ?? 0) * LINE_LABEL_SPACES));
+  }
+  if (shape === "ring" || shape === "range") {
+    pen.visible = extent <= farthest;
+    if (pen.visible) pen.lineStyle(radius / 10, colour, 0.7).drawCircle(0, 0, extent);
+    caption.y = -extent;
+  }
+  pen.alpha = mark.alpha ?? 1;
+  pen.eventMode = mark.standsIn ? "static" : "none";
+  if (mark.standsIn && follows) {
+    Object.assign(pen, { cursor: "pointer", hitArea: new PIXI.Circle(0, 0, radius) });
+    pen.on("pointerdown", (event) => {
+      event.stopPropagation();
+      canvas.tokens?.get(follows)?.setTarget(!mark.targeted, { releaseOthers: !event.shiftKey });
+    });
+  }
+  return pen;
+}
+
+function currentMarks(): Mark[] {
+  if (!sensorsAreOn(canvas.scene)) return [];
+  const situation = situationOf(canvas.scene);
+  const viewer = mapViewer();
+  if (viewer) return marksFor(situation.picture(viewer), situation.fleet.scale.kmPerPixel);
+  return [...typedObjects(situation), ...rangeRings(situation)];
+}
+
+const following = new Set<string>();
+
+/** Only marks whose look has changed are drawn again, since text is slow to draw. */
+function redraw(): void {
+  if (!layer) return;
+  const marks = currentMarks();
+  const wanted = new Map(marks.map((mark) => [mark.key, JSON.stringify({ ...mark, x: 0, y: 0 })]));
+  for (const [key, { look, shape }] of drawn) {
+    if (wanted.get(key) === look) continue;
+    shape.destroy({ children: true });
+    drawn.delete(key);
+  }
+  following.clear();
+  for (const mark of marks) {
+    const shape = drawn.get(mark.key)?.shape ?? layer.addChild(draw(mark));
+    drawn.set(mark.key, { look: wanted.get(mark.key) ?? "", shape });
+    const token = canvas.tokens?.get(mark.follows ?? "");
+    if (token) following.add(mark.key);
+    shape.position.copyFrom(token?.center ?? mark);
+  }
+}
+
+export function drawOverlay(): void {
+  Hooks.on("canvasReady", () => {
+    layer = canvas.interface?.addChild(Object.assign(new PIXI.Container(), { zIndex: Z_INDEX }));
+    redraw();
+  });
+  Hooks.on("canvasTearDown", () => {
+    layer?.destroy({ children: true });
+    layer = ringPair = undefined;
+    drawn.clear();
+  });
+  Hooks.on("refreshToken", (token) => {
+    if (following.has(token.id) && !token.isPreview) drawn.get(token.id)?.shape.position.copyFrom(token.center);
+  });
+  Hooks.on("sightRefresh", redraw);
+  Hooks.on("targetToken", redraw);
+  onChange(redraw);
+}

@@ -1,0 +1,59 @@
+/** Keeps the tokens on the map in step with the tracks, and stops what floats over them from giving them away. */
+import { aliasOf } from "../sight.ts";
+import { onChange } from "../situation.ts";
+import { sightOnMap } from "./token.ts";
+
+type Token = foundry.canvas.placeables.Token;
+
+const drawnAs = new WeakMap<Token, string>();
+
+function refreshToken(token: Token): void {
+  const sight = sightOnMap(token);
+  const key = `${sight.shows}:${aliasOf(sight) ?? ""}`;
+  if (drawnAs.get(token) === key) return;
+  const neverTouched = !drawnAs.has(token) && sight.shows === "open";
+  drawnAs.set(token, key);
+  // Its light may have been put out while the scene was still being read.
+  if (!neverTouched || token.emitsLight) token.initializeSources();
+  token.renderFlags.set({ refreshState: true, refreshShape: true });
+}
+
+/** Hooks and `game.user.targets` would go on telling macros and dialogs where a lost ship is. */
+function releaseLostTargets(): void {
+  if (game.user.isGM) return;
+  for (const token of [...game.user.targets]) {
+    if (sightOnMap(token).shows === "nothing") token.setTarget(false, { releaseOthers: false });
+  }
+}
+
+function refreshMap(): void {
+  if (!canvas.ready) return;
+  canvas.tokens?.placeables.forEach(refreshToken);
+  releaseLostTargets();
+}
+
+/** Damage and status text rises from a token's centre, whether or not the token is drawn. */
+function guardScrollingText(): void {
+  const group = canvas.interface;
+  if (!group || Object.hasOwn(group, GUARDED)) return;
+  const create = group.createScrollingText.bind(group);
+  const guarded: typeof create = (origin, ...rest) => {
+    const here = canvas.tokens?.placeables.filter(({ center }) => center.x === origin.x && center.y === origin.y) ?? [];
+    const concealed = here.some((token) => ["symbol", "nothing"].includes(sightOnMap(token).shows));
+    return concealed ? Promise.resolve(undefined) : create(origin, ...rest);
+  };
+  Object.assign(group, { createScrollingText: guarded, [GUARDED]: true });
+}
+const GUARDED = Symbol("sensor-ops");
+
+export function guardMap(): void {
+  onChange(refreshMap);
+  Hooks.on("canvasReady", () => {
+    guardScrollingText();
+    refreshMap();
+  });
+  Hooks.on("targetToken", (user, _token, targeted) => {
+    if (user.isSelf && targeted) queueMicrotask(releaseLostTargets);
+  });
+  Hooks.on("chatBubbleHTML", (token) => sightOnMap(token).shows !== "nothing");
+}

@@ -1,0 +1,89 @@
+/** Withholds what an undetected ship says, and puts a contact's designation in place of its name. */
+import { players } from "../actors.ts";
+import { CONTACT_ICON, MODULE } from "../names.ts";
+import { restrict } from "../overrides.ts";
+import { tryTo, words } from "../say.ts";
+import { speakerOf, type Subject, type Veil, veilFor } from "./veil.ts";
+
+/** A message from before sensors were on has no veil, and is judged as things stand. */
+function veilOf(message: ChatMessage): Veil {
+  const { veil } = message.flags[MODULE] ?? {};
+  if (Array.isArray(veil)) return veil;
+  const speaker = speakerOf(message, [game.scenes.get(message.speaker.scene ?? "")]);
+  return speaker ? [speaker] : [];
+}
+
+function isWithheldFrom(message: ChatMessage, userId: string): boolean {
+  if (message.flags[MODULE]?.disclosed || message.whisper.includes(userId) || message.author?.id === userId)
+    return false;
+  return veilOf(message).some(({ speaks, seenBy }) => speaks && !seenBy.some(({ user }) => user === userId));
+}
+
+function mayRead(message: ChatMessage): boolean {
+  const { id, isGM } = game.user;
+  // Foundry would show everybody else that an operator had rolled.
+  return isGM || ((message.flags[MODULE]?.audience?.includes(id) ?? true) && !isWithheldFrom(message, id));
+}
+
+const literally = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+
+function scrub(card: HTMLElement, subjects: Subject[]): void {
+  const labels = new Map<string, string>();
+  const images = new Set<string>();
+  for (const { names, images: pictures, seenBy } of subjects) {
+    const { label, art } = seenBy.find(({ user }) => user === game.user.id) ?? {
+      label: words("contact.unknown"),
+      art: false,
+    };
+    for (const name of label === undefined ? [] : names) if (!labels.has(name)) labels.set(name, label ?? "");
+    for (const image of art ? [] : pictures) images.add(image);
+  }
+  if (labels.size === 0) return;
+  const longestFirst = [...labels.keys()].sort((a, b) => b.length - a.length).map(literally);
+  const names = new RegExp(`(?<![\\p{L}\\p{N}])(?:${longestFirst.join("|")})(?![\\p{L}\\p{N}])`, "gu");
+  const rename = (text: string): string => text.replace(names, (name) => labels.get(name) ?? "");
+
+  const walker = card.ownerDocument.createTreeWalker(card, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    if (node.nodeValue) node.nodeValue = rename(node.nodeValue);
+    for (const attribute of (node as Partial<Element>).attributes ?? []) {
+      const image = [...images].find((each) => attribute.value.includes(each));
+      if (image) attribute.value = attribute.value.replaceAll(image, CONTACT_ICON);
+      else if (attribute.name !== "class") attribute.value = rename(attribute.value);
+    }
+  }
+}
+
+function offerDisclosure(message: ChatMessage, card: HTMLElement): void {
+  const reaches = message.whisper.length === 0 ? players() : [];
+  const unaware = reaches.filter(({ id }) => isWithheldFrom(message, id));
+  if (unaware.length === 0) return;
+  const make = <Tag extends "footer" | "p" | "button">(
+    tag: Tag,
+    properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ): HTMLElement => Object.assign(card.ownerDocument.createElement(tag), properties);
+  const notice = make("footer", { className: "sensor-ops-withheld" });
+  const button = make("button", { type: "button", textContent: words("chat.disclose") });
+  button.addEventListener(
+    "click",
+    () => void tryTo(() => message.update({ flags: { [MODULE]: { disclosed: true } } })),
+  );
+  notice.append(make("p", { textContent: words("chat.withheld", { users: unaware.map(({ name }) => name) }) }), button);
+  card.append(notice);
+}
+
+export function guardChat(): void {
+  const { prototype } = foundry.documents.ChatMessage;
+  restrict(
+    { name: "ChatMessage#visible", prototype, key: "visible", configured: () => CONFIG.ChatMessage.documentClass },
+    mayRead,
+  );
+  Hooks.on("preCreateChatMessage", (message) => {
+    const veil = message.flags[MODULE]?.audience ? [] : veilFor(message);
+    if (veil.length > 0) message.updateSource({ flags: { [MODULE]: { veil } } });
+  });
+  Hooks.on("renderChatMessageHTML", (message, card) => {
+    if (game.user.isGM) offerDisclosure(message, card);
+    else scrub(card, veilOf(message));
+  });
+}

@@ -1,0 +1,103 @@
+/**
+ * Who may learn what from a chat message. It is worked out when the message is made and stored on it, so that what a
+ * player saw or missed does not change when the ship is later detected, lost or deleted.
+ */
+import { players } from "../actors.ts";
+import { aliasOf, type Sight, sightOf } from "../sight.ts";
+import { situationOf } from "../situation.ts";
+import { tokensOf } from "../snapshot.ts";
+import { sensorsAreOn } from "../storage.ts";
+
+/** A ship that speaks a message, or that it may mention. */
+export interface Subject {
+  speaks: boolean;
+  names: string[];
+  images: string[];
+  /** The players who had it on their sensors. `label` replaces its names, and without `art` its images go too. */
+  seenBy: { user: string; label?: string | undefined; art: boolean }[];
+}
+
+export type Veil = Subject[];
+
+const RANKS: Sight["shows"][] = ["open", "art", "symbol", "nothing"];
+
+/** Several tokens may stand for one speaking actor, and a player then knows it as well as they know any of them. */
+function subjectOf(
+  tokens: TokenDocument[],
+  speaks: boolean,
+  alsoCalled: unknown[] = [],
+  alsoShown: unknown[] = [],
+): Subject {
+  const seenBy = players().flatMap(({ id: user }) => {
+    const sights = tokens.map((token) => sightOf(token, { kind: "user", id: user }));
+    const [best] = sights
+      .filter(({ shows, contact }) => contact ?? shows === "open")
+      .sort((a, b) => RANKS.indexOf(a.shows) - RANKS.indexOf(b.shows));
+    return best ? [{ user, label: aliasOf(best), art: best.shows === "open" || best.shows === "art" }] : [];
+  });
+  const texts = (values: unknown[]): string[] =>
+    [...new Set(values)].filter((text): text is string => typeof text === "string" && text !== "");
+  return {
+    speaks,
+    names: texts([...alsoCalled, ...tokens.flatMap((token) => [token._source.name, token.actor?._source.name])]),
+    images: texts([...alsoShown, ...tokens.flatMap((token) => [token._source.texture.src, token.actor?._source.img])]),
+    seenBy,
+  };
+}
+
+function shipsOn(scene: Scene): TokenDocument.Stored[] {
+  const { byId } = situationOf(scene).fleet;
+  return tokensOf(scene).filter(({ id }) => byId.has(id));
+}
+
+/** Game systems name the speaker by actor alone, and Twodsix by the crew member who rolled. */
+function speakersOf({ speaker }: ChatMessage, scenes: Scene[]): TokenDocument[] {
+  const spokenOn = game.scenes.get(speaker.scene ?? "");
+  if (speaker.token && sensorsAreOn(spokenOn)) {
+    const token = spokenOn.tokens.get(speaker.token);
+    if (token && !token.actorLink) return shipsOn(spokenOn).filter((ship) => ship === token);
+  }
+  const { actor } = speaker;
+  if (!actor) return [];
+  return scenes.flatMap((scene) => {
+    const { byId } = situationOf(scene).fleet;
+    const aboard = (id: string): boolean => !speaker.token && (byId.get(id)?.hull.aboard?.includes(actor) ?? false);
+    const named = speaker.token && scene === spokenOn ? shipsOn(scene).filter(({ id }) => id === speaker.token) : [];
+    return named.length > 0 ? named : shipsOn(scene).filter(({ id, actorId }) => actorId === actor || aboard(id));
+  });
+}
+
+/** The ship that speaks a message, if one does. */
+export function speakerOf(message: ChatMessage, scenes: (Scene | null | undefined)[]): Subject | undefined {
+  const tokens = speakersOf(message, [...new Set(scenes)].filter(sensorsAreOn));
+  const { alias, actor } = message.speaker;
+  const voice = game.actors.get(actor ?? "")?._source;
+  return tokens.length > 0 ? subjectOf(tokens, true, [alias, voice?.name], [voice?.img]) : undefined;
+}
+
+/** Run on the author's client, which alone knows what they are targeting. */
+export function veilFor(message: ChatMessage): Veil {
+  const { speaker, content, flavor } = message;
+  const scenes = [game.scenes.get(speaker.scene ?? "") ?? canvas.scene, speaker.token ? undefined : game.scenes.active];
+  const voice = speakerOf(message, scenes);
+  if (!sensorsAreOn(canvas.scene)) return voice ? [voice] : [];
+
+  const text = `${content} ${flavor}`;
+  const ships = shipsOn(canvas.scene);
+  // A card with no speaker that links to a ship is about that ship: Mongoose's critical hits are so.
+  const byToken = ships.filter(({ id }) => text.includes(id));
+  const byActor = Map.groupBy(
+    ships.filter(({ actorId }) => actorId && text.includes(actorId)),
+    ({ actorId }) => actorId,
+  );
+  for (const { actorId } of byToken) byActor.delete(actorId);
+  const linked = [...byToken.map((token) => [token]), ...byActor.values()].map((tokens) =>
+    subjectOf(tokens, !speaker.actor && !speaker.token),
+  );
+  // Plain talk is left alone, or a player could test a guess at a target's name by typing it.
+  const isCard = message.isRoll || content.includes("class=");
+  const targets = isCard
+    ? ships.filter(({ object }) => object?.isTargeted).map((token) => subjectOf([token], false))
+    : [];
+  return [...(voice ? [voice] : []), ...linked, ...targets];
+}

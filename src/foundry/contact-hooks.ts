@@ -1,0 +1,47 @@
+/** Tells other modules of contacts gained, changed and lost: on a player's client their own, on a GM's every side's. */
+import { changesBetween } from "../tracks/changes.ts";
+import { type Picture, pictureOf } from "../tracks/picture.ts";
+import type { State } from "../tracks/state.ts";
+import { type PublicContact, publicContact } from "./contacts.ts";
+import { ownViewer } from "./sight.ts";
+import { onChange, type Situation, situationOf, type Viewer } from "./situation.ts";
+import { sensorsAreOn, storedOf } from "./storage.ts";
+
+export type ContactHook = (contact: PublicContact, context: { scene: Scene; side: string }) => void;
+
+const HOOKS = {
+  gained: "sensorOps.contactGained",
+  changed: "sensorOps.contactChanged",
+  lost: "sensorOps.contactLost",
+} as const;
+
+const told = new WeakMap<Scene, { state: State; pictures: Map<string, Picture> }>();
+
+function viewersOf({ fleet }: Situation): Viewer[] {
+  const own = ownViewer();
+  const sides = new Set(fleet.members.filter(({ observer }) => observer).map(({ side }) => side));
+  return own ? [own] : [...sides].map((id) => ({ kind: "side", id }));
+}
+
+function announceChanges(scene: Scene): void {
+  const before = told.get(scene);
+  const { state } = storedOf(scene);
+  if (before?.state.tracks === state.tracks && before.state.contacts === state.contacts) return;
+  const situation = situationOf(scene);
+  const pictures = new Map<string, Picture>();
+  told.set(scene, { state, pictures });
+  for (const viewer of viewersOf(situation)) {
+    const ships = situation.shipsOf(viewer);
+    const picture = pictureOf(situation.fleet, state, ships);
+    pictures.set(viewer.id, picture);
+    const earlier = before && (before.pictures.get(viewer.id) ?? new Map<string, never>());
+    for (const { kind, contact } of earlier ? changesBetween(earlier, picture) : []) {
+      const from = situation.fleet.byId.get(contact.heldBy[0] ?? "") ?? ships[0];
+      Hooks.callAll(HOOKS[kind], publicContact(contact, from), { scene, side: contact.side });
+    }
+  }
+}
+
+export function fireContactHooks(): void {
+  onChange(() => game.scenes.filter(sensorsAreOn).forEach(announceChanges));
+}

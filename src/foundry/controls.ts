@@ -1,0 +1,37 @@
+/** The scene-control buttons and keys that open the sensor sheet and the GM's console. */
+import { MODULE } from "./names.ts";
+import { tryTo } from "./say.ts";
+import { openConsole } from "./windows/console/index.ts";
+import { openSheet } from "./windows/sheet/index.ts";
+
+const WINDOWS = [
+  { name: "sensorSheet", icon: "fa-satellite-dish", key: "KeyN", gmOnly: false, open: () => openSheet() },
+  { name: "sensorConsole", icon: "fa-tower-observation", key: "KeyM", gmOnly: true, open: () => openConsole() },
+];
+
+export function registerControls(): void {
+  for (const { name, key, gmOnly, open } of WINDOWS) {
+    game.keybindings.register(MODULE, name, {
+      name: `SENSOR_OPS.controls.${name}`,
+      editable: [{ key, modifiers: ["SHIFT"] }],
+      restricted: gmOnly,
+      onDown() {
+        void tryTo(open);
+        return true;
+      },
+    });
+  }
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    for (const { name, icon, gmOnly, open } of WINDOWS) {
+      if (!tokens || (gmOnly && !game.user.isGM)) continue;
+      tokens.tools[name] = {
+        name,
+        title: `SENSOR_OPS.controls.${name}`,
+        icon: `fa-solid ${icon}`,
+        order: Object.keys(tokens.tools).length,
+        button: true,
+        onChange: () => void tryTo(open),
+      };
+    }
+  });
+}

@@ -1,0 +1,46 @@
+/** What the module adds to Foundry's types. */
+import type { Api } from "./api.ts";
+import type { Veil } from "./chat/veil.ts";
+import type { ContactHook } from "./contact-hooks.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  /** Nothing here runs before the hook that it needs, so `game` is typed as whole. */
+  interface AssumeHookRan {
+    ready: true;
+  }
+
+  interface SettingConfig {
+    "sensor-ops.ruleset": string;
+    "sensor-ops.options": Record<string, Record<string, unknown>>;
+    "sensor-ops.shipTypes": string[];
+    "sensor-ops.simultaneous": boolean;
+    "sensor-ops.approval": boolean;
+    "sensor-ops.guided": boolean;
+  }
+
+  interface FlagConfig {
+    Scene: { "sensor-ops": { state?: unknown } };
+    Actor: { "sensor-ops": { profile?: unknown } };
+    ChatMessage: { "sensor-ops": { veil?: Veil; disclosed?: boolean; audience?: string[] } };
+  }
+
+  interface ModuleConfig {
+    "sensor-ops": { api: Api };
+  }
+
+  interface RequiredModules {
+    "sensor-ops": true;
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      /** Foundry's own, which its types for 13 leave out. */
+      stopToken: (token: TokenDocument) => void;
+      pauseToken: (token: TokenDocument) => void;
+      "sensorOps.registerRulesets": (api: Api) => void;
+      "sensorOps.contactGained": ContactHook;
+      "sensorOps.contactChanged": ContactHook;
+      "sensorOps.contactLost": ContactHook;
+    }
+  }
+}

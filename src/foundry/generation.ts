@@ -1,0 +1,33 @@
+/** Every difference between Foundry 13 and 14. */
+import { isRecord, type Patch } from "../tracks/patch.ts";
+
+interface Generation14 {
+  operators: { ForcedDeletion: new () => object };
+}
+
+/** 13 deletes with a `-=key`, and 14 with an operator that 13 lacks. */
+function deletion(key: string): [string, unknown] {
+  if (game.release.generation < 14) return [`-=${key}`, null];
+  return [key, new (foundry.data as unknown as Generation14).operators.ForcedDeletion()];
+}
+
+/** A merge patch as the data of a document update. */
+export function asUpdate(patch: Patch): Patch {
+  const update: Patch = {};
+  for (const [key, value] of Object.entries(patch)) {
+    if (value === undefined) continue;
+    const [name, change] = value === null ? deletion(key) : [key, isRecord(value) ? asUpdate(value) : value];
+    update[name] = change;
+  }
+  return update;
+}
+
+/** The keys that an update touched. Where it deleted or replaced something whole, the value is `true`. */
+export function touchedBy(changes: unknown): Patch | true {
+  if (!isRecord(changes) || Object.getPrototypeOf(changes) !== Object.prototype) return true;
+  return Object.fromEntries(
+    Object.entries(changes).map(([key, value]) =>
+      /^[-=]=/.test(key) ? [key.slice(2), true] : [key, touchedBy(value)],
+    ),
+  );
+}

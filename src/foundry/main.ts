@@ -1,0 +1,42 @@
+/** The module's entry point in Foundry. */
+import { createApi } from "./api.ts";
+import { openExchange } from "./authority.ts";
+import { drawOverlay } from "./canvas/overlay.ts";
+import { guardMap } from "./canvas/refresh.ts";
+import { guardTargetNames } from "./canvas/target-names.ts";
+import { guardRulers, guardTokens } from "./canvas/token.ts";
+import { guardChat } from "./chat/guard.ts";
+import { fireContactHooks } from "./contact-hooks.ts";
+import { registerControls } from "./controls.ts";
+import { reportFaults } from "./faults.ts";
+import { MODULE } from "./names.ts";
+import { registerSelfCheck } from "./self-check/index.ts";
+import { registerSettings } from "./settings.ts";
+import { guardTracker } from "./tracker.ts";
+import { watchWorld } from "./watch.ts";
+import { registerSetupWindows } from "./windows/setup/index.ts";
+
+Hooks.once("init", () => {
+  game.modules.get(MODULE).api = createApi();
+  registerSettings();
+  watchWorld();
+  guardRulers();
+  guardMap();
+  guardTargetNames();
+  guardTracker();
+  guardChat();
+  drawOverlay();
+  fireContactHooks();
+  reportFaults();
+  registerControls();
+  registerSetupWindows();
+  registerSelfCheck();
+});
+
+// By now the game system and other modules have set their own token classes, and the canvas is not yet drawn.
+Hooks.once("setup", () => {
+  Hooks.callAll("sensorOps.registerRulesets", game.modules.get(MODULE).api);
+  guardTokens();
+});
+
+Hooks.once("ready", openExchange);

@@ -1,0 +1,67 @@
+/** What a user may see of one token. Every surface asks here, and in doubt the answer is nothing. */
+import type { Contact } from "../tracks/picture.ts";
+import { MODULE } from "./names.ts";
+import { say } from "./say.ts";
+import { announce, situationOf, type Viewer } from "./situation.ts";
+import { sensorsAreOn } from "./storage.ts";
+
+export interface Sight {
+  /** `open` is whatever Foundry shows. `art` is the picture under a label of ours. */
+  shows: "open" | "art" | "symbol" | "nothing";
+  /** Present for a current contact, even one with only a bearing. */
+  contact?: Contact;
+}
+
+const OPEN: Sight = { shows: "open" };
+const NOTHING: Sight = { shows: "nothing" };
+
+let preview: Viewer | undefined;
+
+/** The player or side whose map the GM is looking at. */
+export function previewed(): Viewer | undefined {
+  return preview;
+}
+
+export function viewAs(viewer: Viewer | undefined): void {
+  preview = game.user.isGM ? viewer : undefined;
+  announce();
+}
+
+/** Undefined for a GM, who sees everything. */
+export function ownViewer(): Viewer | undefined {
+  return game.user.isGM ? undefined : { kind: "user", id: game.user.id };
+}
+
+export function mapViewer(): Viewer | undefined {
+  return preview ?? ownViewer();
+}
+
+function look(token: TokenDocument, scene: Scene, viewer: Viewer): Sight {
+  const id = token.id ?? "";
+  const situation = situationOf(scene);
+  // A token that has arrived since the scene was last read may be a ship.
+  if (!situation.tokenIds.has(id) || (token.hidden && game.user.isGM)) return NOTHING;
+  if (!situation.fleet.byId.has(id)) return OPEN;
+  const contact = situation.picture(viewer).get(id);
+  if (!contact || contact.status === "stale") return NOTHING;
+  if (contact.status !== "current") return OPEN;
+  return { shows: contact.shows === "art" || contact.shows === "symbol" ? contact.shows : "nothing", contact };
+}
+
+let reported = false;
+
+export function sightOf(token: TokenDocument, viewer: Viewer | undefined): Sight {
+  try {
+    return viewer && sensorsAreOn(token.parent) ? look(token, token.parent, viewer) : OPEN;
+  } catch (error) {
+    if (!reported) console.error(`${MODULE} |`, error);
+    reported = true;
+    return NOTHING;
+  }
+}
+
+/** The name to show in place of the token's own, if that may not be shown. */
+export function aliasOf({ shows, contact }: Sight): string | undefined {
+  if (shows === "open") return undefined;
+  return say(contact?.label ?? { key: "contact.unknown" });
+}

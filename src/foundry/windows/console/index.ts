@@ -1,0 +1,3 @@
+export function openConsole(): Promise<unknown> {
+  return Promise.resolve();
+}
