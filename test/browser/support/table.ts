@@ -12,9 +12,12 @@ export interface OpenOptions {
 }
 
 const SOFTWARE_GL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing"];
+/** The module folder under test. */
+export const BUILT = process.env.MODULE ?? "dist";
+
 const MOST_POLLS = 2000;
 
-export async function openTable({ world, generation, modules = ["dist"], theme = "dark" }: OpenOptions) {
+export async function openTable({ world, generation, modules = [BUILT], theme = "dark" }: OpenOptions) {
   const worlds = { world: typeof world === "function" ? world : () => world };
   const server = await startTable({ worlds, modules, generation });
   const browser = await chromium.launch({ executablePath: findBrowser(), args: SOFTWARE_GL });
