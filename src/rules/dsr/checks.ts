@@ -1,0 +1,41 @@
+/** From a named difficulty to dice. */
+import type { OperatorFacts } from "../../systems/facts.ts";
+import { atLeast, atMost, type Check, pool } from "../dice.ts";
+import { type Dice, DIFFICULTIES, type Difficulty, type Options } from "./options.ts";
+
+export type Checks = Record<Difficulty, Check>;
+
+const TWO_DICE = pool(2);
+const D20 = pool(1, 20);
+
+/** `figure` is the difficulty's entry in the GM's dice table. */
+const CHECKS: Record<Dice, (figure: number, skill: number) => Check> = {
+  "2d6": (figure, skill) => atLeast(TWO_DICE, figure - skill),
+  t4: (figure, skill) => atMost(pool(figure), skill),
+  tne: (figure, skill) => atMost(D20, Math.floor(skill * figure), { always: 1, never: 17 }),
+};
+
+/** A fleet has many ships and few skill levels. */
+const built = new WeakMap<Options, Map<number, Checks>>();
+
+export function checksFor(options: Options, skill: number): Checks {
+  const bySkill = built.get(options) ?? new Map<number, Checks>();
+  const checks =
+    bySkill.get(skill) ??
+    (Object.fromEntries(
+      DIFFICULTIES.map((name) => [name, CHECKS[options.dice](options[`${options.dice}-${name}`], skill)]),
+    ) as Checks);
+  built.set(options, bySkill.set(skill, checks));
+  return checks;
+}
+
+const TRAINED: OperatorFacts = { scale: "traveller", skill: 1 };
+const AVERAGE_CHARACTERISTIC = 7;
+
+/** The operator's skill in the form that the dice need. GURPS 10 is level 0, and every two points are a level. */
+export function skillOf(dice: Dice, operator: OperatorFacts = TRAINED): number {
+  const level = operator.scale === "traveller" ? operator.skill : Math.floor((operator.skill - 10) / 2);
+  return (
+    level + (dice === "2d6" ? (operator.characteristicDm ?? 0) : (operator.characteristic ?? AVERAGE_CHARACTERISTIC))
+  );
+}
