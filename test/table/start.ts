@@ -1,5 +1,5 @@
 import open from "open";
-import { scenarios } from "../scenarios/index.ts";
+import { DIRECTOR, scenarios } from "../scenarios/index.ts";
 import { startTable } from "./server/index.ts";
 
 const { MODULE, PORT, SCENARIO, GENERATION, CI } = process.env;
@@ -7,7 +7,7 @@ const { MODULE, PORT, SCENARIO, GENERATION, CI } = process.env;
 try {
   const { url } = await startTable({
     worlds: scenarios,
-    modules: [MODULE || "dist"],
+    modules: [MODULE || "dist", DIRECTOR],
     port: Number(PORT || 0),
     scenario: SCENARIO || undefined,
     generation: GENERATION ? Number(GENERATION) : undefined,
