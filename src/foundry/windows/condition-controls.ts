@@ -1,0 +1,128 @@
+/** A ship's conditions as buttons and fields, for the partial `sensor-ops-conditions`. */
+import { describe } from "../../rules/parse.ts";
+import { type Offered, offeredConditions, schemaOf } from "../../tracks/conditions.ts";
+import type { Member } from "../../tracks/fleet.ts";
+import type { ConditionEntry } from "../../tracks/state.ts";
+import { ask } from "../authority.ts";
+import { say, tryTo, words } from "../say.ts";
+import { announce, type Situation, situationOf } from "../situation.ts";
+import { markSaved } from "./live-window.ts";
+import { asTyped, type Control, readEntry, textOf } from "./schema-form-input.ts";
+import { labelAt, type Option, optionsAt } from "./schema-form-labels.ts";
+
+const PHASE_ICONS = { waiting: "fa-hourglass-start", ending: "fa-hourglass-end", fleeting: "fa-stopwatch" };
+type Phase = keyof typeof PHASE_ICONS;
+
+export interface ConditionControl {
+  id: string;
+  icon: string;
+  label: string;
+  hint: string;
+  /** It is on or off. */
+  toggle: boolean;
+  /** It names a contact. */
+  contact: boolean;
+  /** "mixed" when several ships differ. */
+  pressed: "true" | "false" | "mixed";
+  phase: { id: Phase; icon: string; label: string } | undefined;
+  value: string;
+  /** Present for a select. */
+  options: Option[] | undefined;
+}
+
+function settable({ fleet, state }: Situation, ship: Member): Offered[] {
+  if (ship.hull.fault) return [];
+  const { ruleset, options } = fleet.snapshot;
+  return offeredConditions(ruleset, options, ship.hull.profile).filter(({ by, secret, key }) => {
+    if (by === "crew" && !ship.observer) return false;
+    if (!game.user.isGM) return by === "crew" && !secret;
+    // What only a task sets is shown while it holds, so that the GM can end it.
+    return by !== "rules" || state.conditions[ship.id]?.[key] !== undefined;
+  });
+}
+
+const nameOf = ({ id, label, labels }: Offered): string => (label ? say(label) : labelAt(`${labels}.label`, id));
+
+function phaseOf({ fleeting }: Offered, entry: ConditionEntry | undefined, turn: number): Phase | undefined {
+  if ((entry?.starts ?? turn) > turn) return "waiting";
+  if (fleeting) return "fleeting";
+  return entry?.ends === undefined ? undefined : "ending";
+}
+
+function optionsOf(situation: Situation, ship: Member, condition: Offered, chosen: string): Option[] | undefined {
+  if (condition.value !== "contact") {
+    const { field } = describe(schemaOf(condition));
+    return field?.kind === "choice" ? optionsAt(`${condition.labels}.values`, field.values) : undefined;
+  }
+  const options = [...situation.picture({ kind: "ship", id: ship.id }).values()]
+    // A chart may list thousands of rocks.
+    .filter(({ id, status, shows }) => id === chosen || (id !== ship.id && (status !== "charted" || shows === "art")))
+    .map(({ id, label }) => ({ value: id, label: say(label) }));
+  const lost = chosen !== "" && !options.some(({ value }) => value === chosen);
+  return lost ? [...options, { value: chosen, label: words("contact.unknown") }] : options;
+}
+
+/** Those that this user may set. With `others`, those that all the ships have. */
+export function conditionControls(situation: Situation, ship: Member, others: Member[] = []): ConditionControl[] {
+  const { conditions, clock } = situation.state;
+  const theirs = others.map((other) => new Set(settable(situation, other).map(({ id }) => id)));
+  const shared = settable(situation, ship).filter(({ id }) => theirs.every((ids) => ids.has(id)));
+  return shared.map((condition) => {
+    const { id, icon, key, labels } = condition;
+    const entry = conditions[ship.id]?.[key];
+    const mixed = others.some((other) => conditions[other.id]?.[key]?.value !== entry?.value);
+    const value = mixed ? "" : asTyped(entry?.value);
+    const phase = phaseOf(condition, mixed ? undefined : entry, clock.turn);
+    return {
+      id,
+      icon,
+      label: nameOf(condition),
+      hint: labelAt(`${labels}.hint`),
+      toggle: condition.value === undefined,
+      contact: condition.value === "contact",
+      pressed: mixed ? "mixed" : entry ? "true" : "false",
+      phase: phase && { id: phase, icon: PHASE_ICONS[phase], label: words(`setup.phases.${phase}`) },
+      value,
+      options: optionsOf(situation, ship, condition, value),
+    };
+  });
+}
+
+/** Ships are given by token id. Undefined when there are none. */
+type Whom = () => { scene: Scene; ships: (string | Member)[] } | undefined;
+
+async function send(whom: Whom, id: string, read: (condition: Offered) => unknown, atOnce = false): Promise<void> {
+  const { scene, ships = [] } = whom() ?? {};
+  if (!scene) return;
+  const situation = situationOf(scene);
+  const ids = ships.map((ship) => (typeof ship === "string" ? ship : ship.id));
+  const first = situation.fleet.byId.get(ids[0] ?? "");
+  const condition = first && settable(situation, first).find((each) => each.id === id);
+  if (condition) await ask(scene, "conditions", { ships: ids, values: { [id]: read(condition) ?? null }, atOnce });
+}
+
+/** Call it once on an element that outlasts the controls inside it. */
+export function listenForConditions(element: HTMLElement, whom: Whom): void {
+  element.addEventListener("click", (event) => {
+    const button = (event.target as Element).closest<HTMLElement>("button[data-condition]");
+    if (!button) return;
+    const { condition = "", phase } = button.dataset;
+    // A crew that clicks one that is ending has changed its mind, and a GM wants it over.
+    const atOnce = phase === "ending" && game.user.isGM;
+    const on = phase === "ending" ? !atOnce : button.getAttribute("aria-pressed") !== "true";
+    void tryTo(() => send(whom, condition, () => on, atOnce));
+  });
+  element.addEventListener("change", (event) => {
+    const control = event.target as Control;
+    const { condition } = control.dataset;
+    if (condition === undefined) return;
+    const text = textOf(control);
+    const read = (offered: Offered): unknown => {
+      const value = text === "" ? undefined : readEntry(schemaOf(offered), text, nameOf(offered));
+      markSaved(control);
+      return value;
+    };
+    // After a refusal, a select must go back to what is stored.
+    void tryTo(() => send(whom, condition, read)).then(announce);
+  });
+}
