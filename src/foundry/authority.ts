@@ -4,6 +4,7 @@ import { Exchange } from "../tracks/exchange.ts";
 import type { Sender } from "../tracks/job.ts";
 import type { OrderData, OrderType } from "../tracks/orders/index.ts";
 import { Referee, type Verdict } from "../tracks/referee.ts";
+import { writeChart } from "./chart.ts";
 import { post, retract } from "./chat/post.ts";
 import { MODULE } from "./names.ts";
 import { notify } from "./say.ts";
@@ -25,6 +26,7 @@ export const referee = new Referee({
   tellGM,
   post,
   retract,
+  writeChart,
   read(sceneId) {
     const scene = game.scenes.get(sceneId);
     return scene && { snapshot: snapshotOf(scene), stored: storedOf(scene) };

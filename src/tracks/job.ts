@@ -53,6 +53,8 @@ export class Job {
   retracted: string[] = [];
   /** Where to move the world clock once the write has landed. */
   worldTime: number | undefined;
+  /** The ship whose chart to write to the journal, likewise. */
+  chart: string | undefined;
   /** Paths of faulty entries to delete. */
   discarded: string[][] = [];
 

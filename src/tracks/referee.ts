@@ -20,6 +20,7 @@ export interface Desk {
   post(messages: (Digest | Report)[]): Promise<void>;
   retract(messageIds: string[]): Promise<void>;
   setWorldTime(seconds: number): Promise<void>;
+  writeChart(sceneId: string, shipId: string): Promise<void>;
   tellGM(text: Phrase, cause?: unknown): void;
 }
 
@@ -101,6 +102,8 @@ export class Referee {
     await Promise.all(rest.filter((step) => step !== undefined)).catch((error: unknown) =>
       desk.tellGM(phrase("faults.afterWrite"), error),
     );
+    // The chart is all that its order does, so whoever asked must hear if it fails.
+    if (job.chart !== undefined) await desk.writeChart(sceneId, job.chart);
     return { repeated: job.repeated };
   }
 

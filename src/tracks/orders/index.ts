@@ -1,4 +1,5 @@
 import type { Input } from "../../rules/schema.ts";
+import { chart } from "./chart.ts";
 import { conditions, posture } from "./conditions.ts";
 import { addObjects, amendObjects, removeObjects, travel } from "./objects.ts";
 import { identify, rename, review, rule } from "./rulings.ts";
@@ -8,7 +9,7 @@ import { task } from "./task.ts";
 import { undo } from "./undo.ts";
 
 export const ORDERS = {
-  ...{ scan, task, conditions, posture, rename },
+  ...{ scan, task, conditions, posture, rename, chart },
   ...{ rule, identify, review, undo },
   ...{ scene, side, configure, bringIn, reset, discardFaults },
   ...{ addObjects, amendObjects, removeObjects, travel },

@@ -1,0 +1,55 @@
+/** A ship's chart in the journal: what its crew knows of each contact. The active GM's client writes it. */
+import { Problem } from "../rules/phrase.ts";
+import { factsOf } from "../tracks/briefing.ts";
+import { idFor } from "../tracks/digest.ts";
+import type { Member } from "../tracks/fleet.ts";
+import { memberOf } from "../tracks/job.ts";
+import { templateOf } from "./names.ts";
+import { inert, say, words } from "./say.ts";
+import { type Situation, situationOf } from "./situation.ts";
+import { listed, rowOf } from "./windows/sheet/rows.ts";
+
+type Ownership = Record<string, CONST.DOCUMENT_OWNERSHIP_LEVELS>;
+
+/** The id of the entry, and of the one page in it that is ours. */
+export const chartId = (sceneId: string, shipId: string): string => idFor(`chart:${sceneId}:${shipId}`);
+
+function chartHtml(situation: Situation, ship: Member): Promise<string> {
+  const picture = situation.picture({ kind: "ship", id: ship.id });
+  const rows = listed(picture, ship).map((contact) => {
+    const { label, designation, bearing, range, how } = rowOf(contact, picture, ship);
+    const facts = factsOf(situation.stage, situation.state, contact, ship).map((fact) => inert(say(fact)));
+    return { label: inert(label), designation, bearing, range, how: inert(how), facts };
+  });
+  const origin = inert(words("chart.origin", { ship: ship.name }));
+  return foundry.applications.handlebars.renderTemplate(templateOf("sheet/chart"), { origin, rows });
+}
+
+/** The crew may read it, or keep any greater right that the GM gave them. Whoever has left the crew loses theirs. */
+function readers(crew: readonly string[], before: Partial<Ownership> = {}): Ownership {
+  const { NONE, OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const ownership: Ownership = { default: NONE };
+  for (const user in before) ownership[user] = NONE;
+  for (const user of crew) ownership[user] = before[user] === OWNER ? OWNER : OBSERVER;
+  return ownership;
+}
+
+export async function writeChart(sceneId: string, shipId: string): Promise<void> {
+  const situation = situationOf(game.scenes.get(sceneId, { strict: true }));
+  const ship = memberOf(situation.fleet, shipId, "ship");
+  const id = chartId(sceneId, shipId);
+  const text = { content: await chartHtml(situation, ship) };
+  const page = { _id: id, name: words("chart.page"), type: "text" as const, text };
+  const entry = game.journal.get(id);
+  const ownership = readers(ship.hull.crew, entry?.ownership);
+  if (entry) {
+    await entry.update({ ownership });
+    const ours = entry.pages.get(id);
+    await (ours?.update({ text }) ?? entry.createEmbeddedDocuments("JournalEntryPage", [page], { keepId: true }));
+  } else {
+    const name = words("chart.title", { ship: ship.name });
+    await CONFIG.JournalEntry.documentClass.create({ _id: id, name, ownership, pages: [page] }, { keepId: true });
+  }
+  // Another module can veto a creation, which then resolves to nothing.
+  if (!game.journal.get(id)?.pages.has(id)) throw new Problem("chart.refused");
+}
