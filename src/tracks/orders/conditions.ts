@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { parse } from "../../rules/parse.ts";
 import { type Phrase, phrase, Problem } from "../../rules/phrase.ts";
-import type { ConditionValue } from "../../rules/ruleset.ts";
+import type { Conditions, ConditionValue, Ruleset } from "../../rules/ruleset.ts";
 import { choice, flag, group, optional, record } from "../../rules/schema.ts";
 import { advanceClock } from "../clock.ts";
 import { type Offered, offeredConditions, schemaOf } from "../conditions.ts";
@@ -130,14 +130,14 @@ export const conditions = order({
   run: (job, { ships, ...request }, sender) => change(job, ships, sender, request),
 });
 
+export function postureValues({ postures }: Ruleset, posture: "active" | "silent"): Conditions {
+  return { ...postures[posture], ...(posture === "silent" && { transponder: false, broadcast: false }) };
+}
+
 export const posture = order({
   by: "crew",
   schema: group({ ships: ids, posture: choice(["active", "silent"]) }),
   run(job, { ships, posture }, sender) {
-    const values = {
-      ...job.snapshot.ruleset.postures[posture],
-      ...(posture === "silent" && { transponder: false, broadcast: false }),
-    };
-    change(job, ships, sender, { values, lenient: true });
+    change(job, ships, sender, { values: postureValues(job.snapshot.ruleset, posture), lenient: true });
   },
 });
