@@ -1,0 +1,60 @@
+/** Builds the folder that Foundry loads. */
+import { existsSync, readdirSync } from "node:fs";
+import { cp } from "node:fs/promises";
+import { join } from "node:path";
+import { build } from "vite";
+import { Refusal } from "./command.ts";
+import { readJson, writeJson } from "./files.ts";
+import { BUNDLED, writeLicences } from "./licences.ts";
+import { writePack } from "./packs/compendium.ts";
+import { compileGuide } from "./packs/guide.ts";
+import { compileMacros } from "./packs/macros.ts";
+
+const COPIED = ["lang", "templates", "styles", "packs/icons", "LICENSE"];
+
+function buildScript(outDir: string) {
+  return build({
+    configFile: false,
+    logLevel: "warn",
+    build: {
+      outDir,
+      emptyOutDir: true,
+      sourcemap: true,
+      target: "es2023",
+      license: { fileName: BUNDLED },
+      lib: { entry: "src/foundry/main.ts", formats: ["es"], fileName: "sensor-ops" },
+      // Foundry names a window's hooks after its class.
+      rolldownOptions: { output: { minify: true, keepNames: true } },
+    },
+  });
+}
+
+/** Every path that a manifest names. */
+export function pathsIn({ license, esmodules, styles, languages, packs }): string[] {
+  return [license, ...esmodules, ...styles, ...[...languages, ...packs].map(({ path }) => path)];
+}
+
+/** Replaces whatever build is in the folder. Returns the faults that make this one unfit to ship. */
+export async function buildModule(folder: string) {
+  if (existsSync(folder) && readdirSync(folder).length > 0 && !existsSync(join(folder, "sensor-ops.js"))) {
+    throw new Refusal(`${folder} holds something other than a build of this module, so it was left alone.`);
+  }
+  await buildScript(folder);
+  await writeLicences(folder);
+  const manifest = { ...(await readJson("module.json")), version: (await readJson("package.json")).version };
+  await writeJson(join(folder, "module.json"), manifest);
+
+  const { packs: names } = (await readJson("lang/en.json")).SENSOR_OPS;
+  const guide = await compileGuide({ ...(await readJson("packs/guide.json")), name: names.guide });
+  for (const path of [...COPIED, ...guide.images]) await cp(path, join(folder, path), { recursive: true });
+  await writePack(join(folder, "packs/guide"), "journal", [guide.journal]);
+  await writePack(join(folder, "packs/macros"), "macros", await compileMacros(names.macros));
+
+  const missing = pathsIn(manifest).filter((path) => !existsSync(join(folder, path)));
+  return [...guide.faults, ...missing.map((path) => `module.json names ${path}, which the build does not hold.`)];
+}
+
+export async function buildToShip(folder: string) {
+  const faults = await buildModule(folder);
+  if (faults.length > 0) throw new Refusal(faults.join("\n"));
+}
