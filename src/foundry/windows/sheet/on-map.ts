@@ -1,0 +1,54 @@
+/** Panning to a contact, and targeting it. */
+import { has, POSITION } from "../../../rules/knowledge.ts";
+import type { Contact } from "../../../tracks/picture.ts";
+import type { Situation } from "../../situation.ts";
+
+/** How far from the window's edge a contact is put, in screen pixels. */
+const CLEARANCE = 80;
+
+/** Where the contact is, or was last seen, if that is on the map that the user has open. */
+export function spotOf({ scene, fleet }: Situation, { position }: Contact): { x: number; y: number } | undefined {
+  if (!position || canvas.scene !== scene) return undefined;
+  const [x, y] = [position.x / fleet.scale.kmPerPixel, position.y / fleet.scale.kmPerPixel];
+  return canvas.dimensions?.rect.contains(x, y) ? { x, y } : undefined;
+}
+
+/** Centres the map on a spot, or where the sheet covers the centre, puts the spot just beside the sheet. */
+export async function panTo({ x, y }: { x: number; y: number }, sheet: HTMLElement): Promise<void> {
+  const { left, right, top, bottom } = sheet.getBoundingClientRect();
+  const [middleX, middleY] = [innerWidth / 2, innerHeight / 2];
+  const covered =
+    sheet.ownerDocument.defaultView === window &&
+    left < middleX &&
+    middleX < right &&
+    top < middleY &&
+    middleY < bottom;
+  const beside = left > innerWidth - right ? left - CLEARANCE : right + CLEARANCE;
+  await canvas.animatePan({ x: covered ? x - (beside - middleX) / (canvas.stage?.scale.x ?? 1) : x, y });
+}
+
+/**
+ * A false contact has no token to target, but a button that would not press would give it away. So it presses, and
+ * releases the user's other targets, as it would for a ship.
+ */
+export class Targeting {
+  #tokenless: string | undefined;
+
+  possible(situation: Situation, contact: Contact): boolean {
+    const placed = has(contact.knows, POSITION) && spotOf(situation, contact) !== undefined;
+    return placed && (contact.status === "current" || (contact.status !== "stale" && contact.shows === "art"));
+  }
+
+  holds({ id }: Contact): boolean {
+    if (game.user.targets.size > 0) this.#tokenless = undefined;
+    return canvas.tokens?.get(id)?.isTargeted ?? this.#tokenless === id;
+  }
+
+  toggle(contact: Contact): void {
+    const wanted = !this.holds(contact);
+    const token = canvas.tokens?.get(contact.id);
+    this.#tokenless = wanted && !token ? contact.id : undefined;
+    if (token) token.setTarget(wanted, { releaseOthers: wanted });
+    else for (const other of [...game.user.targets]) other.setTarget(false, { releaseOthers: false });
+  }
+}

@@ -1,0 +1,42 @@
+/** What an operator may choose about a scan outside combat. */
+import { readNumber } from "../../../rules/numerals.ts";
+import { phrase, Problem } from "../../../rules/phrase.ts";
+import { readQuantity } from "../../../rules/quantities.ts";
+import type { ScanChoices } from "../../actions.ts";
+import { words } from "../../say.ts";
+import type { Situation } from "../../situation.ts";
+
+/** The fields that each of a ruleset's choices needs. */
+const FIELDS = { duration: ["duration"], arc: ["bearing"], hex: ["bearing", "range"] };
+
+const labelOf = (name: string): string => words(`sheet.choices.${name}`);
+
+export function mayMoveClock({ fleet, state }: Situation): boolean {
+  return !fleet.snapshot.combat && (game.user.isGM || state.scene.crewsMoveClock === true);
+}
+
+export function scanFields({ fleet }: Situation): object[] {
+  const { ruleset, options } = fleet.snapshot;
+  const choices = ruleset.scanChoices?.(options) ?? [];
+  return [...new Set(choices.flatMap((choice) => FIELDS[choice]))].map((name) => ({
+    name,
+    label: labelOf(name),
+    blank: words(`sheet.blank.${name}`),
+    hint: words(`sheet.hints.${name}`),
+  }));
+}
+
+/** The order would refuse bad text too, but not by the label that the user sees. */
+export function readScanForm(form: HTMLElement, hexKm: number | undefined): ScanChoices {
+  const [duration, arc, range] = ["duration", "bearing", "range"].map(
+    (name) => form.querySelector<HTMLInputElement>(`[name=${name}]`)?.value.trim() || undefined,
+  );
+  if (duration) readQuantity(duration, "time", { field: labelOf("duration") });
+  const bearing = arc === undefined ? undefined : (readNumber(arc.replace(/°$/, "")) ?? NaN);
+  if (bearing !== undefined && !(bearing >= 0 && bearing <= 360))
+    throw new Problem("sheet.badBearing", { field: labelOf("bearing"), text: arc ?? "" });
+  if (range) readQuantity(range, "length", { field: labelOf("range"), hexKm });
+  if (range && !arc)
+    throw new Problem("sheet.needsBearing", { field: labelOf("range"), other: phrase("sheet.choices.bearing") });
+  return { duration, bearing, range };
+}
