@@ -74,7 +74,7 @@ function readText(field: Column, text: string, max: number): string {
   return text;
 }
 
-function readBearing(text: string): number {
+export function readBearing(text: string): number {
   const { value = NaN, rest } = splitNumeral(text);
   if (value >= 0 && value <= 360 && DEGREES.test(rest)) return (value % 360) + 0;
   throw refusal("bearing", text, phrase("objectList.accepts.bearing"));
