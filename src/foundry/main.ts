@@ -14,6 +14,7 @@ import { registerSelfCheck } from "./self-check/index.ts";
 import { registerSettings } from "./settings.ts";
 import { guardTracker } from "./tracker.ts";
 import { watchWorld } from "./watch.ts";
+import { registerConsole } from "./windows/console/index.ts";
 import { registerSetupWindows } from "./windows/setup/index.ts";
 
 Hooks.once("init", () => {
@@ -30,6 +31,7 @@ Hooks.once("init", () => {
   reportFaults();
   registerControls();
   registerSetupWindows();
+  registerConsole();
   registerSelfCheck();
 });
 

@@ -1,0 +1,62 @@
+/** What every part of the console is given, and the few things that they all do with it. */
+import type { Wording } from "../../../rules/phrase.ts";
+import { sideIds, sideName } from "../../../tracks/sides.ts";
+import { say, words } from "../../say.ts";
+import type { Situation } from "../../situation.ts";
+
+/** What the GM has typed, ticked and opened, by field name. It outlasts a change of tab, and is never stored. */
+export type Choices = Record<string, string | undefined>;
+
+export interface Seat {
+  situation: Situation;
+  choices: Choices;
+  element: HTMLElement;
+}
+
+/** Named by a button's `data-action`, a form's `data-submit` or a menu's `data-change`, and given its dataset. */
+export type Actions = Record<string, (seat: Seat, data: DOMStringMap) => unknown>;
+
+export interface Panel {
+  view(seat: Seat): object;
+  actions: Actions;
+}
+
+export interface Option {
+  value: string;
+  label: string;
+  selected: boolean;
+}
+
+export function text(key: string, data?: Record<string, Wording>): string {
+  return words(`console.${key}`, data);
+}
+
+export function optionsOf(entries: [value: string, label: Wording][], chosen: string | undefined): Option[] {
+  return entries.map(([value, label]) => ({ value, label: say(label), selected: value === chosen }));
+}
+
+export function namedSides({ state }: Situation): [id: string, name: Wording][] {
+  return sideIds(state).map((id) => [id, sideName(state, id)]);
+}
+
+/** Logs and stale markers outlast the ships that they speak of. */
+export function nameOf({ fleet, state }: Situation, id: string): string {
+  return fleet.byId.get(id)?.name ?? state.dossiers[id]?.name ?? text("deleted");
+}
+
+/** Drops what was typed in some fields, once it has been saved. */
+export function clear({ choices, element }: Seat, ...names: string[]): void {
+  for (const name of names) {
+    choices[name] = undefined;
+    const field = element.querySelector<HTMLInputElement>(`[name="${CSS.escape(name)}"]`);
+    if (field) field.value = field.defaultValue;
+  }
+}
+
+export async function confirmed(key: string, data?: Record<string, Wording>): Promise<boolean> {
+  const answer = await foundry.applications.api.DialogV2.confirm({
+    window: { title: `SENSOR_OPS.console.confirm.${key}.title` },
+    content: `<p>${Handlebars.escapeExpression(text(`confirm.${key}.text`, data))}</p>`,
+  });
+  return answer === true;
+}
