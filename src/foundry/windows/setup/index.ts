@@ -1,10 +1,50 @@
-import { templateOf } from "../../names.ts";
+/** The windows that set up a world, its scenes and its ships. */
+import { requireGM } from "../../actions.ts";
+import { MODULE } from "../../names.ts";
+import { tryTo } from "../../say.ts";
+import { sensorsAreOn } from "../../storage.ts";
+import { SensorGuide } from "./guide-window.ts";
+import { addSheetButtons } from "./profile-window.ts";
+import { SensorRules } from "./rules-window.ts";
+import { SensorScene } from "./scene-window.ts";
+import { loadPartials, type SetupWindow } from "./setup-window.ts";
+import { SensorShip } from "./ship-window.ts";
+import { addHudPalette } from "./token-hud.ts";
+
+export { openProfile } from "./profile-window.ts";
+
+async function open(window: SetupWindow): Promise<unknown> {
+  requireGM();
+  return window.render({ force: true });
+}
+
+export const openGuide = (): Promise<unknown> => open(new SensorGuide());
+export const openRules = (): Promise<unknown> => open(new SensorRules());
+export const openShip = (scene: Scene, tokenIds: string[]): Promise<unknown> => open(new SensorShip(scene, tokenIds));
+
+export function openSceneSetup(scene?: Scene | null): Promise<unknown> {
+  const window = new SensorScene();
+  window.sceneId = scene?.id ?? window.sceneId;
+  return open(window);
+}
+
+const MENUS = [
+  ["guide", "fa-compass", SensorGuide],
+  ["rules", "fa-book", SensorRules],
+  ["scene", "fa-map", SensorScene],
+] as const;
 
 export function registerSetupWindows(): void {
-  void foundry.applications.handlebars.loadTemplates({ "sensor-ops-conditions": templateOf("parts/conditions") });
+  void loadPartials();
+  addSheetButtons();
+  addHudPalette();
+  for (const [key, icon, type] of MENUS) {
+    const labels = `SENSOR_OPS.setup.${key}`;
+    const texts = { name: `${labels}.title`, label: `${labels}.open`, hint: `${labels}.hint` };
+    game.settings.registerMenu(MODULE, key, { ...texts, icon: `fa-solid ${icon}`, type, restricted: true });
+  }
+  Hooks.once("ready", () => {
+    const fresh = !game.settings.get(MODULE, "guided") && !game.scenes.some(sensorsAreOn);
+    if (fresh && game.users.activeGM?.id === game.user.id) void tryTo(openGuide);
+  });
 }
-export const openSceneSetup = (scene?: Scene | null): Promise<unknown> => Promise.resolve(scene);
-export const openGuide = (): Promise<unknown> => Promise.resolve();
-export const openRules = (): Promise<unknown> => Promise.resolve();
-export const openProfile = (actor: Actor): Promise<unknown> => Promise.resolve(actor);
-export const openShip = (scene: Scene, tokenIds: string[]): Promise<unknown> => Promise.resolve([scene, tokenIds]);

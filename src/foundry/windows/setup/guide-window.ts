@@ -1,0 +1,108 @@
+/** The first-time guide: rules, ships with their crews and sides, and the scene, on one page. */
+import { hullOf, worldReading } from "../../actors.ts";
+import { ask } from "../../authority.ts";
+import { MODULE } from "../../names.ts";
+import { amendProfile } from "../../presets.ts";
+import { tryTo } from "../../say.ts";
+import { situationOf } from "../../situation.ts";
+import { tokensOf } from "../../snapshot.ts";
+import { storedOf } from "../../storage.ts";
+import type { Entry } from "../schema-form-input.ts";
+import { among, choosePreset, crewBoxes, presetField, rulesetField, seat, sideOptions } from "./choices.ts";
+import type { Handlers } from "./entries.ts";
+import { removeProfile } from "./profile-window.ts";
+import { SensorRules } from "./rules-window.ts";
+import { SceneSwitch } from "./scene-switch.ts";
+import { sceneAtHand } from "./scene-window.ts";
+import { frameOf, partsOf, SetupWindow } from "./setup-window.ts";
+
+const ROWS_AT_A_TIME = 20;
+
+/** The actors with tokens here. Where the game system has ship types, those that are no ships are left out. */
+function actorsOn(scene: Scene): Actor[] {
+  const actors = [...new Set(tokensOf(scene).flatMap(({ actorId }) => game.actors.get(actorId ?? "") ?? []))];
+  return worldReading().port.system.shipTypes.length > 0 ? actors.filter(hullOf) : actors;
+}
+
+function shipsFrom(scene: Scene, actorId: string): { id: string; side: string }[] {
+  return situationOf(scene).fleet.members.filter(({ id }) => scene.tokens.get(id)?.actorId === actorId);
+}
+
+export class SensorGuide extends SetupWindow {
+  static override DEFAULT_OPTIONS = frameOf("guide", "fa-compass", 720);
+  static override PARTS = partsOf("guide");
+
+  readonly #sceneId = sceneAtHand()?.id ?? "";
+  readonly #switch = new SceneSwitch();
+  /** By actor id. Sides belong to the scene, so they wait until the GM turns its sensors on. */
+  readonly #sides = new Map<string, string>();
+  #rows = ROWS_AT_A_TIME;
+
+  #row(scene: Scene, actor: Actor): object {
+    const id = actor.id ?? "";
+    const hull = hullOf(actor);
+    const row = { id, name: actor.name, ship: !!hull, fixed: worldReading().port.shipTypes.includes(actor.type) };
+    if (!hull) return row;
+    const preset = { ...presetField([actor], false), name: `preset.${id}` };
+    if (hull.body) return { ...row, preset };
+    const sides = shipsFrom(scene, id).map(({ side }) => this.#sides.get(id) ?? side);
+    const side = { ...among(sides, sideOptions(storedOf(scene).state)), name: `side.${id}` };
+    return { ...row, preset, side, crew: crewBoxes(actor) };
+  }
+
+  protected view(): object {
+    const scene = game.scenes.get(this.#sceneId);
+    const actors = scene ? actorsOn(scene) : [];
+    return {
+      ruleset: rulesetField(),
+      marking: worldReading().port.system.shipTypes.length === 0,
+      rows: scene && actors.slice(0, this.#rows).map((actor) => this.#row(scene, actor)),
+      more: actors.length > this.#rows,
+      switch: scene && this.#switch.view(scene),
+    };
+  }
+
+  async #assignSides(scene: Scene): Promise<void> {
+    if (!storedOf(scene).state.scene.enabled) return;
+    for (const [actorId, side] of this.#sides) {
+      await ask(scene, "configure", { ships: shipsFrom(scene, actorId).map(({ id }) => id), settings: { side } });
+      this.#sides.delete(actorId);
+    }
+  }
+
+  protected handlers(): Handlers {
+    const scene = game.scenes.get(this.#sceneId);
+    const forActor =
+      (work: (actor: Actor, text: string, user: string) => unknown) =>
+      ({ path: [id = "", user = ""], text }: Entry): unknown =>
+        work(game.actors.get(id, { strict: true }), text, user);
+    const anywhere: Handlers = {
+      ruleset: ({ text }) => game.settings.set(MODULE, "ruleset", text),
+      rules: () => new SensorRules().render({ force: true }),
+      done: () => this.close(),
+    };
+    if (!scene) return anywhere;
+    return {
+      ...anywhere,
+      ...this.#switch.handlers(scene),
+      ship: forActor((actor, text) => (text === "true" ? amendProfile(actor, {}) : removeProfile(actor))),
+      preset: forActor((actor, text) => choosePreset([actor], text)),
+      crew: forActor((actor, text, user) => seat(actor, user, text)),
+      side: forActor((actor, text) => {
+        this.#sides.set(actor.id ?? "", text);
+        return this.#assignSides(scene);
+      }),
+      more: () => (this.#rows += ROWS_AT_A_TIME),
+      turnOn: async () => {
+        await this.#switch.turnOn(scene);
+        await this.#assignSides(scene);
+        await this.close();
+      },
+    };
+  }
+
+  protected override _onClose(...args: Parameters<SetupWindow["_onClose"]>): void {
+    super._onClose(...args);
+    if (!game.settings.get(MODULE, "guided")) void tryTo(() => game.settings.set(MODULE, "guided", true));
+  }
+}
