@@ -1,10 +1,10 @@
 /** Ships coming into play, and moving. */
 import { distance } from "../rules/geometry.ts";
 import { markScanned, scannedThisTurn } from "./clock.ts";
+import { applyCondition } from "./condition-changes.ts";
 import { offeredConditions } from "./conditions.ts";
 import { type Fleet, hasMoved, type Member } from "./fleet.ts";
 import type { Job } from "./job.ts";
-import { applyCondition } from "./orders/conditions.ts";
 
 export function isPlaced({ token, fix, withdrawn, fault }: Member): boolean {
   return token !== undefined && fix === undefined && !withdrawn && !fault;

@@ -22,7 +22,7 @@ export function factsOf(stage: Stage, state: State, contact: Contact, ship?: Mem
   const { ruleset, fleet, setting } = stage;
   const member = fleet.byId.get(contact.id);
   const fixed = has(contact.knows, POSITION) ? contact.position : undefined;
-  const frozen = fixed ? undefined : state.dossiers[contact.id]?.facts;
+  const frozen = fixed ? undefined : state.dossiers[contact.side]?.[contact.id]?.facts;
   const all = contact.status === "stale" && frozen ? frozen : member ? allFacts(stage, member) : [];
   const facts = all
     .filter(

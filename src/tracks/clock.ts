@@ -1,6 +1,6 @@
 /** Sensor turns: one a combat round, and outside combat one for each turn's worth of world time. */
 import type { Job } from "./job.ts";
-import type { State } from "./state.ts";
+import { type ConditionEntry, EMPTY, type State } from "./state.ts";
 
 const enrolled = (state: State): string[] => Object.keys(state.ships).filter((id) => state.ships[id]?.fix);
 
@@ -24,10 +24,15 @@ export function turnSeconds({ snapshot: { ruleset, options } }: Pick<Job, "snaps
   return ruleset.turnSeconds(options);
 }
 
-/** Ends the conditions of one ship that run out by the given turn. */
-export function expireConditions(job: Job, id: string, turn: number): void {
-  for (const [key, { ends = Infinity }] of Object.entries(job.state.conditions[id] ?? {})) {
-    if (ends > turn) continue;
+/** Ends those of one ship's conditions that have run out by the given turn, and are `due`. */
+export function expireConditions(
+  job: Job,
+  id: string,
+  turn: number,
+  due: (entry: ConditionEntry) => boolean = () => true,
+): void {
+  for (const [key, entry] of Object.entries(job.state.conditions[id] ?? {})) {
+    if ((entry.ends ?? Infinity) > turn || !due(entry)) continue;
     job.draft.set("conditions", id, key, undefined);
     job.unsettled.add(id);
   }
@@ -37,10 +42,11 @@ function step(job: Job, turns: number, worldTime: number): void {
   const { draft, state } = job;
   const before = state.clock.turn;
   const turn = before + turns;
-  draft.tick({ turn, span: turns, worldTime, scanned: undefined, undone: undefined });
+  draft.tick({ turn, span: turns, worldTime, movedFrom: undefined, scanned: undefined, undone: undefined });
+  draft.assign({ rejected: EMPTY.rejected });
   for (const [id, row] of Object.entries(state.conditions)) {
     if (Object.values(row).some(({ starts = before }) => starts > before && starts <= turn)) job.unsettled.add(id);
-    // In combat a condition that ends this round waits for its ship's turn.
+    // In combat a condition that ends this round waits for its place in the turn order.
     expireConditions(job, id, job.snapshot.combat ? turn - 1 : turn);
   }
   for (const [side, row] of Object.entries(state.rulings)) {
@@ -59,7 +65,7 @@ export function newRounds({ snapshot: { combat }, state }: Job): number {
 /** Brings the turn up to the combat, or to the world time. Returns whether a new turn began. */
 export function advanceClock(job: Job, now = job.snapshot.worldTime): boolean {
   const { combat, combatIds } = job.snapshot;
-  const { rounds = {}, worldTime = Infinity } = job.state.clock;
+  const { rounds = {}, worldTime = Infinity, movedFrom } = job.state.clock;
   if (combat) {
     const turns = newRounds(job);
     if (turns === 0) return false;
@@ -69,7 +75,7 @@ export function advanceClock(job: Job, now = job.snapshot.worldTime): boolean {
     return true;
   }
   // A calendar that has been set back starts the count afresh; the turn itself never goes back.
-  if (now < worldTime) job.draft.tick({ worldTime: now });
+  if (now < worldTime && now !== movedFrom) job.draft.tick({ worldTime: now, movedFrom: undefined });
   const turns = Math.floor((now - worldTime) / turnSeconds(job));
   if (turns > 0) step(job, turns, worldTime + turns * turnSeconds(job));
   return turns > 0;

@@ -71,16 +71,28 @@ function audiences(fleet: Fleet): { users: string[]; ships: Member[] }[] {
   return [...groups.values()];
 }
 
+/** A picket that has just died or been deleted was watching when tracks were last settled. */
+function asLastSettled({ fleet, state }: Moment): Fleet {
+  const [template] = fleet.members;
+  const members = fleet.members.map((each) => (each.observer && !each.watching ? { ...each, watching: true } : each));
+  for (const [id, { lastSide: side, linkCut }] of Object.entries(state.ships)) {
+    if (!template || side === undefined || fleet.byId.has(id)) continue;
+    const linked = !linkCut && !state.sides[side]?.linkCut;
+    members.push({ ...template, id, side, linked, watching: true, withdrawn: true, fault: undefined });
+  }
+  return { ...fleet, members };
+}
+
 export function digests(earlier: Moment, later: Moment): Digest[] {
   if (earlier.state.tracks === later.state.tracks && earlier.state.contacts === later.state.contacts) return [];
-  return audiences(later.fleet).flatMap(({ users, ships }): Digest[] => {
+  const groups = audiences(later.fleet);
+  const settled = groups.length > 0 ? asLastSettled(earlier) : earlier.fleet;
+  return groups.flatMap(({ users, ships }): Digest[] => {
     const [first] = ships;
     if (!first) return [];
-    const shipsThen = ships.flatMap(({ id }) => earlier.fleet.byId.get(id) ?? []);
-    const [before, after] = [
-      pictureOf(earlier.fleet, earlier.state, shipsThen),
-      pictureOf(later.fleet, later.state, ships),
-    ];
+    const ids = new Set(ships.map(({ id }) => id));
+    const shipsThen = settled.members.filter(({ id }) => ids.has(id));
+    const [before, after] = [pictureOf(settled, earlier.state, shipsThen), pictureOf(later.fleet, later.state, ships)];
     const keyOf = ({ kind, ship, by }: Warning): string => `${kind}:${ship}:${by.id}`;
     const known = new Set(warningsOf(earlier.state, before, ships).map(keyOf));
     const lines: Digest["lines"] = warningsOf(later.state, after, ships)

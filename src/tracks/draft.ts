@@ -4,15 +4,22 @@ type Open = Record<string, unknown>;
 
 /** The state as one job changes it. What it does not change stays shared with the original, so the diff is quick. */
 export class Draft {
+  readonly #base: Open;
   readonly #state: Open;
   readonly #copies = new Set<object>();
 
   constructor(base: State) {
+    this.#base = base;
     this.#state = { ...base };
   }
 
   get state(): State {
     return this.#state as State;
+  }
+
+  /** Whether anything has been written to it, be that only what was there already. */
+  get changed(): boolean {
+    return Object.keys(this.#state).some((name) => this.#state[name] !== this.#base[name]);
   }
 
   /** Replaces whole sections. */

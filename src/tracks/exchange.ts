@@ -1,6 +1,7 @@
 /** Requests and replies over the module's socket. The sender is whoever the server says, never the payload. */
 import * as v from "valibot";
 import { type Phrase, phrase, Problem } from "../rules/phrase.ts";
+import { idFor } from "./digest.ts";
 import type { Sender } from "./job.ts";
 import type { OrderData, OrderType } from "./orders/index.ts";
 import type { Desk, Referee, Verdict } from "./referee.ts";
@@ -90,7 +91,8 @@ export class Exchange {
     if (over > FLOOD.requests) return;
     try {
       if (over > 0) throw new Problem("refusals.flood");
-      this.#line.emit({ kind: "reply", id, ...(await this.#referee.submit(scene, { type, data, sender })) });
+      const verdict = await this.#referee.submit(scene, { type, data, sender, id: idFor(`${sender.id}:${id}`) });
+      this.#line.emit({ kind: "reply", id, ...verdict });
     } catch (error) {
       const cause = error instanceof Problem ? error.phrase : phrase("faults.unexpected");
       const secret = !sender.gm && (!(error instanceof Problem) || PRIVATE.has(cause.key));

@@ -9,7 +9,7 @@ import { bareHull, type Hull } from "./hull.ts";
 import { resolveProfile } from "./profile.ts";
 import { defaultSides, OTHERS } from "./sides.ts";
 import { type Place, readScale, type Scale, type Snapshot, type TokenData } from "./snapshot.ts";
-import { MOST_OBJECTS, MOST_SHIPS, type ObjectRecord, type ShipRecord, type State } from "./state.ts";
+import { MOST_OBJECTS, MOST_SHIPS, type ObjectRecord, type ShipRecord, SIDE_TABLES, type State } from "./state.ts";
 import type { Fault, Stored } from "./stored.ts";
 
 /** A ship, landmark or typed object. Its position is in kilometres. */
@@ -55,8 +55,21 @@ export interface Fleet {
 
 const NO_SCALE: Scale = { kmPerPixel: 1, kmPerSpace: 1, inHexes: false };
 const NO_RECORD: ShipRecord = {};
-/** The sections in which a bad entry puts one ship out of play. */
+const ORPHAN: Hull = { profile: undefined, crew: [], fault: phrase("faults.noActor") };
+/** The sections in which a bad entry puts the ship whose row it is out of play. In a side's row, it is the target. */
 const SHIP_SECTIONS = new Set(["ships", "conditions", "tracks", "pending"]);
+
+type Faults = Map<string | undefined, Phrase>;
+
+function faultsByMember(faults: Fault[]): Faults {
+  const byMember: Faults = new Map();
+  for (const { path, cause } of faults) {
+    const [section = "", row, target] = path;
+    if (SHIP_SECTIONS.has(section)) byMember.set(row, cause);
+    else if (section in SIDE_TABLES) byMember.set(target, cause);
+  }
+  return byMember;
+}
 
 function hullOf(token: TokenData, record: ShipRecord, snapshot: Snapshot, scale: Scale): Hull | undefined {
   if (token.hull) return token.hull;
@@ -68,20 +81,20 @@ function hullOf(token: TokenData, record: ShipRecord, snapshot: Snapshot, scale:
     });
     return { ...hull, className: phrase(`landmarks.${record.landmark}`) };
   }
-  // A ship must not appear on every map because its actor was deleted.
-  return record.fix && !token.hasActor ? { profile: undefined, crew: [], fault: phrase("faults.noActor") } : undefined;
+  return undefined;
 }
 
 function shipMembers(snapshot: Snapshot, state: State, faults: Fault[], scale: Scale): Member[] {
   const { ruleset, options, grid } = snapshot;
-  const faultOf = new Map(
-    faults.filter(({ path }) => SHIP_SECTIONS.has(path[0] ?? "")).map(({ path, cause }) => [path[1], cause]),
-  );
+  const faultOf = faultsByMember(faults);
+  const badSides = new Set(faults.flatMap(({ path: [section, side] }) => (section === "sides" ? [side] : [])));
   const defaultSide = defaultSides(snapshot.tokens, state);
   const members: Member[] = [];
   for (const token of snapshot.tokens) {
     const record = state.ships[token.id] ?? NO_RECORD;
-    const hull = hullOf(token, record, snapshot, scale);
+    // A ship must not appear on every map because its actor was deleted.
+    const orphaned = !token.hasActor && (record.fix !== undefined || faultOf.has(token.id));
+    const hull = hullOf(token, record, snapshot, scale) ?? (orphaned ? ORPHAN : undefined);
     if (!hull) continue;
     const row = hull.fault ? undefined : state.conditions[token.id];
     const read = row
@@ -105,7 +118,8 @@ function shipMembers(snapshot: Snapshot, state: State, faults: Fault[], scale: S
       place: z === 0 ? { x: token.x, y: token.y } : { x: token.x, y: token.y, z },
       fix: record.fix,
       side,
-      linked: observer && !record.linkCut && !state.sides[side]?.linkCut,
+      // With its record unreadable, a ship's side is only a guess.
+      linked: observer && !fault && !record.linkCut && !state.sides[side]?.linkCut && !badSides.has(side),
       charted: record.charted ?? landmark !== undefined,
       landmark,
       conditions,
@@ -121,7 +135,8 @@ function shipMembers(snapshot: Snapshot, state: State, faults: Fault[], scale: S
   return members;
 }
 
-function objectMembers({ ruleset }: Snapshot, state: State, { kmPerPixel }: Scale): Member[] {
+function objectMembers({ ruleset }: Snapshot, state: State, faults: Fault[], { kmPerPixel }: Scale): Member[] {
+  const faultOf = faultsByMember(faults);
   const profiles = new Map<Kind, unknown>();
   return Object.entries(state.objects).map(([id, object]: [string, ObjectRecord]): Member => {
     const { kind, x, y, held = false } = object;
@@ -147,11 +162,11 @@ function objectMembers({ ruleset }: Snapshot, state: State, { kmPerPixel }: Scal
       conditions: NO_CONDITIONS,
       texts: object.texts,
       withdrawn: held,
-      inPlay: !held && (charted || object.added < state.clock.scans),
+      inPlay: !held && !faultOf.has(id) && (charted || object.added < state.clock.scans),
       observer: false,
       watching: false,
       phantom: object.phantom ?? false,
-      fault: undefined,
+      fault: faultOf.get(id),
     };
   });
 }
@@ -170,7 +185,7 @@ export function muster(snapshot: Snapshot, { state, faults, unreadable }: Stored
     parse(ruleset.environment, state.scene.environments?.[ruleset.id] ?? {}, "environment"),
   );
   const scale = measured instanceof Problem ? NO_SCALE : measured;
-  const members = [...shipMembers(snapshot, state, faults, scale), ...objectMembers(snapshot, state, scale)];
+  const members = [...shipMembers(snapshot, state, faults, scale), ...objectMembers(snapshot, state, faults, scale)];
   const problem = [measured, environment].find((each) => each instanceof Problem);
   return {
     snapshot,

@@ -1,22 +1,14 @@
 import { NOTHING, type Parts } from "../rules/knowledge.ts";
 import type { Sighting } from "../rules/look.ts";
+import { isNewClaim, isNews, withoutGains } from "./approval.ts";
+import { designate } from "./designations.ts";
 import { allFacts, claimOf } from "./dossier.ts";
 import type { Draft } from "./draft.ts";
 import type { Member } from "./fleet.ts";
-import { isCurrent, knowsMore, type Moment, nextTrack } from "./lifecycle.ts";
-import { partsOf } from "./part-lists.ts";
+import { isCurrent, type Moment, nextTrack } from "./lifecycle.ts";
 import { diff } from "./patch.ts";
 import type { Stage } from "./stage.ts";
-import type { Claim, Track } from "./state.ts";
-
-/** Gives a side's next number to a contact that has none. Numbers are never used twice. */
-export function designate(draft: Draft, side: string, target: string): void {
-  if (draft.state.contacts[side]?.[target]) return;
-  const record = draft.state.sides[side];
-  const number = (record?.lastNumber ?? 0) + 1;
-  draft.put("sides", side, { ...record, lastNumber: number });
-  draft.set("contacts", side, target, { number });
-}
+import type { Claim, Dossier, Track } from "./state.ts";
 
 /** Writes sightings into a draft: tracks, designations, transponder claims and the dossiers behind stale markers. */
 export class Keeper {
@@ -24,7 +16,7 @@ export class Keeper {
   readonly #stage: Stage;
   readonly #moment: Moment;
   readonly #claims = new Map<Member, Claim>();
-  readonly #filed = new Set<Member>();
+  readonly #dossiers = new Map<Member, Dossier>();
 
   constructor(draft: Draft, stage: Stage, moment: Moment) {
     this.#draft = draft;
@@ -32,49 +24,57 @@ export class Keeper {
     this.#moment = moment;
   }
 
-  /** `allowed` limits what can be gained. Returns whether the track changed. */
-  record(
-    observer: Member,
-    target: Member,
-    prior: Track | undefined,
-    sighting: Sighting | undefined,
-    allowed?: Parts,
-  ): boolean {
-    const next = nextTrack(prior, sighting, target.fix, this.#moment, allowed);
+  /** Returns whether the track changed. */
+  record(observer: Member, target: Member, prior: Track | undefined, sighting: Sighting | undefined): boolean {
+    const next = nextTrack(prior, sighting, target.fix, this.#moment);
     if (next !== prior) {
       this.#draft.set("tracks", observer.id, target.id, next);
       if (next && !prior) designate(this.#draft, observer.side, target.id);
-      if (next?.lost && next.lost !== prior?.lost) this.#file(target);
+      if (next?.lost && next.lost !== prior?.lost) this.#file(observer.side, target);
     }
     if (sighting?.squawk && isCurrent(next)) this.#hear(observer.side, target);
     return next !== prior;
   }
 
-  /** Records losses at once, and holds gains beyond `granted` for the GM's approval. */
+  /** Records losses at once, and holds gains beyond `granted` for the GM, unless they were turned down this turn. */
   propose(observer: Member, target: Member, sighting: Sighting | undefined, granted: Parts = NOTHING): boolean {
     const { state } = this.#draft;
-    const shown = state.tracks[observer.id]?.[target.id];
+    const prior = state.tracks[observer.id]?.[target.id];
     const waiting = state.pending[observer.id]?.[target.id];
-    const changed = this.record(observer, target, shown, sighting, partsOf(shown?.knows) | granted);
-    const hoped = nextTrack(waiting ?? shown, sighting, target.fix, this.#moment);
-    const next = knowsMore(hoped, state.tracks[observer.id]?.[target.id]) ? hoped : undefined;
-    this.#draft.set("pending", observer.id, target.id, next);
-    return changed || next !== waiting;
+    const changed = this.record(observer, target, prior, withoutGains(sighting, prior, granted));
+
+    const track = nextTrack(waiting ?? prior, sighting, target.fix, this.#moment);
+    const hoped = track && { ...track, claim: sighting?.squawk ? this.#claimOf(target) : undefined };
+    const shown = {
+      ...state.tracks[observer.id]?.[target.id],
+      claim: state.contacts[observer.side]?.[target.id]?.claim,
+    };
+    const next = hoped && isNews(hoped, shown) && isNews(hoped, state.rejected[observer.side]?.[target.id]) && hoped;
+    if (next ? waiting && !diff(waiting, next) : !waiting) return changed;
+    this.#draft.set("pending", observer.id, target.id, next || undefined);
+    return true;
+  }
+
+  #claimOf(target: Member): Claim {
+    const claim = this.#claims.get(target) ?? claimOf(this.#stage, target);
+    this.#claims.set(target, claim);
+    return claim;
   }
 
   #hear(side: string, target: Member): void {
-    const claim = this.#claims.get(target) ?? claimOf(this.#stage, target);
-    this.#claims.set(target, claim);
+    const claim = this.#claimOf(target);
     const contact = this.#draft.state.contacts[side]?.[target.id];
-    if (contact && (!contact.claim || diff(contact.claim, claim))) {
+    if (contact && isNewClaim(claim, contact.claim))
       this.#draft.set("contacts", side, target.id, { ...contact, claim });
-    }
   }
 
-  #file(target: Member): void {
-    if (!target.token || this.#filed.has(target)) return;
-    this.#filed.add(target);
-    const facts = allFacts(this.#stage, target).filter(({ lasting }) => lasting);
-    this.#draft.put("dossiers", target.id, { name: target.name.slice(0, 200), facts });
+  #file(side: string, target: Member): void {
+    if (!target.token) return;
+    const dossier = this.#dossiers.get(target) ?? {
+      name: target.name.slice(0, 200),
+      facts: allFacts(this.#stage, target).filter(({ lasting }) => lasting),
+    };
+    this.#dossiers.set(target, dossier);
+    this.#draft.set("dossiers", side, target.id, dossier);
   }
 }

@@ -1,5 +1,5 @@
 /** How a track changes when a ship looks again. */
-import { EVERYTHING, has, IDENTITY, LASTING, NOTHING, type Parts, POSITION } from "../rules/knowledge.ts";
+import { has, IDENTITY, LASTING, NOTHING, POSITION } from "../rules/knowledge.ts";
 import type { Sighting } from "../rules/look.ts";
 import { listOf, partsOf } from "./part-lists.ts";
 import type { Place } from "./snapshot.ts";
@@ -19,18 +19,17 @@ export function isCurrent(track: Track | undefined): boolean {
 
 /**
  * The track after a sighting, or after none. Returns `prior` itself if nothing changed.
- * `fix` is where the target was last settled, which is where it was last seen. Only `allowed` parts can be gained.
+ * `fix` is where the target was last settled, which is where it was last seen.
  */
 export function nextTrack(
   prior: Track | undefined,
   sighting: Sighting | undefined,
   fix: Place | undefined,
   { turn, lastSeen }: Moment,
-  allowed: Parts = EVERYTHING,
 ): Track | undefined {
   const knew = partsOf(prior?.knows);
-  const told = (sighting?.reported ?? NOTHING) & allowed;
-  const sensed = (sighting?.detected ?? NOTHING) & allowed;
+  const told = sighting?.reported ?? NOTHING;
+  const sensed = sighting?.detected ?? NOTHING;
   const current = ((sensed | told) & POSITION) !== NOTHING;
   if (!current && (knew & POSITION) === NOTHING) return prior;
 
@@ -47,7 +46,7 @@ export function nextTrack(
     sensed: reported && (told & ~sensed & ~LASTING) !== NOTHING ? listOf(sensed & ~LASTING) : undefined,
     since: has(sensed, POSITION) && !(knows & IDENTITY) ? (prior?.since ?? turn) : undefined,
     lost,
-    grade: Math.max(prior?.grade ?? 0, allowed === EVERYTHING ? (seen.grade ?? 0) : 0) || undefined,
+    grade: Math.max(prior?.grade ?? 0, seen.grade ?? 0) || undefined,
     locked: (fixed && seen.locked) || undefined,
     // A marker must go on looking like the contact that it stands for.
     mistaken: (fixed ? seen.mistaken : prior?.mistaken) || undefined,
@@ -89,8 +88,14 @@ export function extend(track: Track | undefined, more: Sighting): Sighting {
   };
 }
 
-/** Whether `track` holds anything that `shown` does not. */
-export function knowsMore(track: Track | undefined, shown: Track | undefined): boolean {
-  if (!isCurrent(track)) return false;
-  return (partsOf(track?.knows) & ~partsOf(shown?.knows)) !== NOTHING || (track?.grade ?? 0) > (shown?.grade ?? 0);
+/** A track with whatever another has learned for good. */
+export function withLasting(track: Track, other: Track | undefined): Track {
+  const lasting = partsOf(other?.knows) & LASTING;
+  const knows = partsOf(track.knows) | lasting;
+  return {
+    ...track,
+    knows: listOf(knows),
+    since: knows & IDENTITY ? undefined : track.since,
+    grade: Math.max(track.grade ?? 0, other?.grade ?? 0) || undefined,
+  };
 }

@@ -147,7 +147,7 @@ function trackedContact(id: string, merged: Merged, fleet: Fleet, state: State):
   if (!record || !(live ?? lost)) return undefined;
 
   const knows = fixed ? merged.knows : merged.partial.reduce((all, [, parts]) => all | (parts & BEARING), merged.knows);
-  const trueName = (fixed ?? state.dossiers[id] ?? member)?.name;
+  const trueName = (fixed ?? state.dossiers[merged.side]?.[id] ?? member)?.name;
   const name = has(knows, IDENTITY) ? (record.claim?.name ?? (has(knows, DETAILS) ? trueName : undefined)) : undefined;
   const designation = phrase("contact.designation", { number: record.number });
   const label = record.name ?? name ?? designation;
@@ -192,9 +192,7 @@ export function shipsOfSide(fleet: Fleet, side: string): Member[] {
 /** The given ships and those on their datalinks. */
 export function withDatalink(fleet: Fleet, own: Member[]): Member[] {
   const sides = new Set(own.filter(({ linked }) => linked).map(({ side }) => side));
-  return [
-    ...new Set([...own, ...fleet.members.filter(({ linked, side, fault }) => linked && !fault && sides.has(side))]),
-  ];
+  return [...new Set([...own, ...fleet.members.filter(({ linked, side }) => linked && sides.has(side))])];
 }
 
 /** What the crews of some ships know between them. */
@@ -205,7 +203,7 @@ export function pictureOf(fleet: Fleet, state: State, own: Member[]): Picture {
     const row = observer.fault ? undefined : state.tracks[observer.id];
     for (const id in row) {
       const [track, target] = [row[id], fleet.byId.get(id)];
-      if (!track || target?.withdrawn || target?.fault) continue;
+      if (!track || target?.withdrawn || target?.fault || isHiddenFrom(state, observer.side, id)) continue;
       let tracks = merged.get(id);
       if (!tracks) merged.set(id, (tracks = new Merged(observer.side)));
       tracks.add(observer, track, observer.watching && target?.inPlay === true);
@@ -232,7 +230,7 @@ export function pictureOf(fleet: Fleet, state: State, own: Member[]): Picture {
   return picture;
 }
 
-function isHiddenFrom(state: State, side: string, id: string): boolean {
+export function isHiddenFrom(state: State, side: string, id: string): boolean {
   const ruling = state.rulings[side]?.[id];
   return ruling !== undefined && ruling.knows === undefined;
 }

@@ -2,7 +2,7 @@
 import PQueue from "p-queue";
 import { type Phrase, phrase, Problem } from "../rules/phrase.ts";
 import type { Digest } from "./digest.ts";
-import { execute, type Work } from "./execute.ts";
+import { execute, type Outcome, type Prompt, type Request, type Work } from "./execute.ts";
 import type { Report } from "./job.ts";
 import { explain } from "./minutes.ts";
 import type { Patch } from "./patch.ts";
@@ -30,6 +30,8 @@ export interface Verdict {
 }
 
 const REPLAYS_KEPT = 60;
+/** How often a job is worked out again after another tab's write has got in first. */
+const MOST_TRIES = 8;
 
 export class Referee {
   readonly #desk: Desk;
@@ -43,12 +45,12 @@ export class Referee {
   }
 
   /** Rejects with a Problem if the order is refused or cannot be saved. */
-  submit(sceneId: string, order: Extract<Work, { sender: unknown }>): Promise<Verdict> {
+  submit(sceneId: string, order: Request): Promise<Verdict> {
     return this.#queue.add(() => this.#run(sceneId, order));
   }
 
   /** Brings a scene up to date. It is safe to call after anything, on any client. */
-  prompt(sceneId: string, { newTurn = false, changed = [] }: Exclude<Work, { sender: unknown }> = {}): void {
+  prompt(sceneId: string, { newTurn = false, changed = [] }: Prompt = {}): void {
     if (!this.#desk.isActiveGM()) return;
     const joined = this.#waiting.get(sceneId);
     const before = joined?.changed ?? [];
@@ -75,24 +77,38 @@ export class Referee {
     try {
       await this.#run(sceneId, { newTurn, changed: changed === "all" ? changed : [...changed] });
     } catch (error) {
+      // The GM who has taken over catches up for themselves.
+      if (!this.#desk.isActiveGM()) return;
       this.#desk.tellGM(error instanceof Problem ? error.phrase : phrase("faults.unexpected"), error);
     }
   }
 
-  async #run(sceneId: string, work: Work): Promise<Verdict> {
+  /** Works the job out and saves it, again from the newer state if its write turns out to have been late. */
+  async #commit(sceneId: string, work: Work, tries = MOST_TRIES): Promise<Outcome> {
     const desk = this.#desk;
     if (!desk.isActiveGM()) throw new Problem("refusals.handedOver");
     const scene = desk.read(sceneId);
     if (!scene) throw new Problem("refusals.sensorsOff");
-    const { job, patch, digests, entry } = execute(scene.snapshot, scene.stored, work);
-
-    if (patch) await this.#save(sceneId, patch);
-    if (entry !== undefined) {
+    const outcome = execute(scene.snapshot, scene.stored, work);
+    if (!outcome.patch) return outcome;
+    await this.#save(sceneId, outcome.patch);
+    if (desk.read(sceneId)?.stored.revision === outcome.revision) {
       const again = (): Explained[] =>
         execute(scene.snapshot, scene.stored, work, Infinity).job.minutes.kept.map(explain);
-      this.#replays.set(`${sceneId}:${entry}`, again);
+      if (outcome.entry !== undefined) this.#replays.set(`${sceneId}:${outcome.entry}`, again);
       for (const key of [...this.#replays.keys()].slice(0, -REPLAYS_KEPT)) this.#replays.delete(key);
+      return outcome;
     }
+    if (tries <= 1) throw new Problem("refusals.overtakenWrite");
+    // The tab that was quicker has begun the turn. Beginning it again would bring in ships placed since.
+    const waiting = this.#waiting.get(sceneId);
+    if (waiting) waiting.newTurn = false;
+    return this.#commit(sceneId, "sender" in work ? work : { ...work, newTurn: false }, tries - 1);
+  }
+
+  async #run(sceneId: string, work: Work): Promise<Verdict> {
+    const desk = this.#desk;
+    const { job, digests } = await this.#commit(sceneId, work);
     // The tracks are saved by now, so a failure here loses a message or a tick of the clock, and no more.
     const rest = [
       job.worldTime === undefined ? undefined : desk.setWorldTime(job.worldTime),

@@ -53,9 +53,9 @@ export function scan(job: Job, fleet: Fleet, { choose, seconds, focus, asked = f
   });
   const diceTurn = (ship: Member): number => diceTurnOf(job, ship, Math.floor((seconds ?? 0) / length));
   sweep(job.draft, stage, { pass: "scan", observers, diceTurn, focus, surveys: asked, minutes: job.minutes });
-  job.heading = { kind: "scan", ships: [...(job.heading?.ships ?? []), ...ids] };
+  job.heading = { kind: "scan", ships: [...new Set([...(job.heading?.ships ?? []), ...ids])] };
 
   if (!job.snapshot.combat) return;
   markScanned(job, new Set([...scannedThisTurn(job.state), ...ids]));
-  for (const id of ids) expireConditions(job, id, turn);
+  for (const id of ids) expireConditions(job, id, turn, ({ lastPlace }) => lastPlace === undefined);
 }

@@ -1,6 +1,7 @@
 /** Has the ruleset work out, once, everything that depends on one ship. */
 import { hash, seededRoller } from "../rules/dice.ts";
 import { blocks, type Point } from "../rules/geometry.ts";
+import { orProblem, Problem } from "../rules/phrase.ts";
 import type { Ruleset, Setting, Ship } from "../rules/ruleset.ts";
 import type { Fleet, Member } from "./fleet.ts";
 import type { State } from "./state.ts";
@@ -51,7 +52,9 @@ export function setStage(fleet: Fleet, state: State, timing: Timing = {}): Stage
   const inPlay: unknown[] = [];
   for (const member of fleet.fault ? [] : fleet.members) {
     if (member.fault || member.withdrawn) continue;
-    const unit = ruleset.prepare(asShip(member), setting);
+    const unit = orProblem(() => ruleset.prepare(asShip(member), setting));
+    // The cause may concern a hidden ship, so it goes out as a refusal that only a GM is shown.
+    if (unit instanceof Problem) throw new Problem("refusals.cannotScan", { cause: unit.phrase });
     units.set(member, unit);
     if (member.inPlay && !member.phantom && (member.watching || !member.observer)) inPlay.push(unit);
   }

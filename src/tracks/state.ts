@@ -4,7 +4,18 @@ import type { Assessment } from "../rules/assess.ts";
 import type { Wording } from "../rules/phrase.ts";
 import { AGES, KINDS, LANDMARKS, ZONES } from "../rules/presets.ts";
 import type { Fact } from "../rules/ruleset.ts";
-import { choice, flag, group, list, number, optional, type Output, record, text } from "../rules/schema.ts";
+import {
+  choice,
+  flag,
+  group,
+  list,
+  number,
+  optional,
+  type Output,
+  record,
+  type Schema,
+  text,
+} from "../rules/schema.ts";
 import { PART_LISTS } from "./part-lists.ts";
 
 export const FORMAT_VERSION = 1;
@@ -26,7 +37,7 @@ const note = optional(text(LONGEST_NOTE));
 /** What the GM wrote to be revealed at each level of knowledge. */
 export const texts = group({ contact: note, position: note, size: note, identity: note, details: note });
 
-const track = group({
+const trackFields = {
   knows: parts,
   /** Something told the ship of it. `sensed` then holds what its own sensors give, if that is less. */
   reported: on,
@@ -42,13 +53,16 @@ const track = group({
   pinged: on,
   intercepted: on,
   note: optional(text()),
-});
+};
+const track = group(trackFields);
 export type Track = Output<typeof track>;
 
 const conditionEntry = group({
   value: v.union([flag(), number(), text(LONGEST_NOTE)]),
   starts: optional(whole),
   ends: optional(whole),
+  /** In the round in which it ends, the last place in the turn order whose scan still sees it. */
+  lastPlace: optional(whole),
 });
 export type ConditionEntry = Output<typeof conditionEntry>;
 
@@ -70,7 +84,7 @@ const ship = group({
   /** The side whose designations its tracks carry. */
   lastSide: optional(text()),
   /** The tasks that it has tried this turn. */
-  attempts: optional(group({ turn: whole, keys: ids })),
+  attempts: optional(group({ turn: whole, keys: v.array(text()) })),
   /** The turn whose dice its last long scan used. */
   lastSweep: optional(whole),
 });
@@ -99,6 +113,10 @@ const wording = v.custom<Wording>((input) => input !== undefined && input !== nu
 
 const claim = group({ name: text(), class: optional(wording), tons: optional(number()), g: optional(number()) });
 export type Claim = Output<typeof claim>;
+
+/** A track that waits for the GM, with what the transponder would tell the side. */
+const proposal = group({ ...trackFields, claim: optional(claim) });
+export type Proposal = Output<typeof proposal>;
 
 /** One side's name for something, and what its transponder last told that side. */
 const contact = group({ number: whole, name: optional(text()), claim: optional(claim) });
@@ -158,13 +176,15 @@ const logEntry = group({
 });
 export type LogEntry = Output<typeof logEntry>;
 
-const clock = group({
+export const clock = group({
   /** Sensor turns since sensors were turned on. It never goes back. */
   turn: whole,
   /** How many turns the last step covered. */
   span: optional(whole),
   /** The world time at which this turn began. */
   worldTime: optional(number()),
+  /** The world time from which a scan last moved it on, since that change lands after the scan's own. */
+  movedFrom: optional(number()),
   /** The number of the newest log entry. */
   entries: whole,
   /** How many scans there have been. */
@@ -189,26 +209,41 @@ const scene = group({
 const side = group({ name: optional(text()), linkCut: on, lastNumber: optional(whole) });
 export type SideRecord = Output<typeof side>;
 
-/** The parts of the state, by how deep their entries lie. Each entry is checked, and can be faulty, on its own. */
-export const SINGLES = { scene, clock };
-export const LISTS = { sides: side, ships: ship, objects: object, dossiers: dossier, log: logEntry };
-/** By observer or ship and then target or condition; `contacts` and `rulings` by side and then target. */
-export const TABLES = { tracks: track, pending: track, conditions: conditionEntry, contacts: contact, rulings: ruling };
+/** A request that has been carried out, and how it was answered. */
+const request = group({ revision: whole, repeated: on });
+
+const LISTS = { sides: side, ships: ship, objects: object, log: logEntry, requests: request };
+/** By observer or ship, and then by target or condition. */
+const SHIP_TABLES = { tracks: track, pending: proposal, conditions: conditionEntry };
+/** By side and then target. `rejected` holds what the GM has turned down this turn. */
+export const SIDE_TABLES = { contacts: contact, rulings: ruling, dossiers: dossier, rejected: proposal };
+const TABLES = { ...SHIP_TABLES, ...SIDE_TABLES };
+
+/** The parts of the flag, with how deep their entries lie. Each entry is checked, and can be faulty, on its own. */
+export const SECTIONS = [{ scene }, LISTS, TABLES].flatMap((sections, depth) =>
+  Object.entries<Schema>(sections).map(([name, schema]) => ({
+    name: name as Exclude<keyof State, "version" | "clock">,
+    schema,
+    depth,
+  })),
+);
 
 export type Row<T> = Readonly<Record<string, T>>;
-export type Singles = { [K in keyof typeof SINGLES]: Output<(typeof SINGLES)[K]> };
 export type ListEntries = { [K in keyof typeof LISTS]: Output<(typeof LISTS)[K]> };
 export type TableEntries = { [K in keyof typeof TABLES]: Output<(typeof TABLES)[K]> };
 
 export type State = Readonly<
-  { version?: number } & Singles & { [K in keyof ListEntries]: Row<ListEntries[K]> } & {
-      [K in keyof TableEntries]: Row<Row<TableEntries[K]>>;
-    }
+  { version?: number; scene: Output<typeof scene>; clock: Clock } & {
+    [K in keyof ListEntries]: Row<ListEntries[K]>;
+  } & {
+    [K in keyof TableEntries]: Row<Row<TableEntries[K]>>;
+  }
 >;
 
 export const EMPTY: State = {
   scene: { enabled: false, seed: "" },
   clock: { turn: 0, entries: 0, scans: 0 },
-  ...{ sides: {}, ships: {}, objects: {}, dossiers: {}, log: {} },
-  ...{ tracks: {}, pending: {}, conditions: {}, contacts: {}, rulings: {} },
+  ...{ sides: {}, ships: {}, objects: {}, log: {}, requests: {} },
+  ...{ tracks: {}, pending: {}, conditions: {} },
+  ...{ contacts: {}, rulings: {}, dossiers: {}, rejected: {} },
 };

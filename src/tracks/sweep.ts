@@ -2,6 +2,7 @@
 import { type Focus, inFocus } from "../rules/geometry.ts";
 import { NOTHING } from "../rules/knowledge.ts";
 import type { Sighting } from "../rules/look.ts";
+import { withoutGains } from "./approval.ts";
 import type { Draft } from "./draft.ts";
 import { type Member, shareLink } from "./fleet.ts";
 import { Keeper } from "./keeper.ts";
@@ -81,7 +82,7 @@ export function sweep(draft: Draft, stage: Stage, order: Sweep): void {
       const changed = gated
         ? keeper.propose(observer, target, sighting, granted)
         : (prior ?? sighting) !== undefined &&
-          keeper.record(observer, target, prior, sighting, lossesOnly ? look.knows : undefined);
+          keeper.record(observer, target, prior, lossesOnly ? withoutGains(sighting, prior) : sighting);
       if (changed || pass !== "settle") minutes?.note(look.tried, changed);
     }
   }

@@ -1,26 +1,28 @@
 /** Keeps tracks sensible when tokens are deleted, hidden or change sides. */
 import { has, POSITION } from "../rules/knowledge.ts";
+import { carryOver } from "./designations.ts";
 import type { Draft } from "./draft.ts";
 import type { Fleet } from "./fleet.ts";
 import type { Job } from "./job.ts";
-import { designate } from "./keeper.ts";
-import { isCurrent, nextTrack } from "./lifecycle.ts";
+import { isCurrent, nextTrack, withLasting } from "./lifecycle.ts";
 import { partsOf } from "./part-lists.ts";
+import { isHiddenFrom } from "./picture.ts";
 import { setStage } from "./stage.ts";
 import { sweep } from "./sweep.ts";
 
 const sideOf = (draft: Draft, fleet: Fleet, id: string): string | undefined =>
   fleet.byId.get(id)?.side ?? draft.state.ships[id]?.lastSide;
 
-/** A ship on the datalink takes over the stale marks of one that is gone, where it has none newer. */
+/** A ship on the datalink takes over what one that is gone had learned, and its marks where it has none newer. */
 function bequeath(draft: Draft, fleet: Fleet, id: string): void {
   const record = draft.state.ships[id];
-  const heir = fleet.members.find(({ side, linked, fault }) => linked && !fault && side === record?.lastSide);
+  const heir = fleet.members.find(({ side, linked, fix }) => linked && fix && side === record?.lastSide);
   if (!heir || record?.linkCut) return;
   for (const [target, mark] of Object.entries(draft.state.tracks[id] ?? {})) {
     const own = draft.state.tracks[heir.id]?.[target];
     const newer = mark.lost && mark.lost.turn >= (own?.lost?.turn ?? -Infinity);
-    if (newer && !isCurrent(own) && target !== heir.id) draft.set("tracks", heir.id, target, mark);
+    const kept = newer && !isCurrent(own) ? withLasting(mark, own) : own && withLasting(own, mark);
+    if (target !== heir.id) draft.set("tracks", heir.id, target, kept);
   }
 }
 
@@ -37,15 +39,14 @@ function removeTarget(draft: Draft, fleet: Fleet, id: string): void {
     const left = nextTrack(tracks[observer]?.[id], undefined, undefined, { turn: clock.turn, lastSeen: clock.turn });
     draft.set("tracks", observer, id, watching.has(linkOf(observer)) ? undefined : left);
   }
-  draft.dropColumn("pending", id);
-  draft.dropColumn("rulings", id);
+  for (const table of ["pending", "rulings", "rejected"] as const) draft.dropColumn(table, id);
 }
 
 /** Drops the names and dossier of something that is gone, once no marker stands for it. */
 export function dropUnmarked(draft: Draft, id: string): void {
   if (Object.values(draft.state.tracks).some((row) => row[id])) return;
   draft.dropColumn("contacts", id);
-  draft.put("dossiers", id, undefined);
+  draft.dropColumn("dossiers", id);
 }
 
 function removeDeleted(job: Job, fleet: Fleet): void {
@@ -62,7 +63,7 @@ function removeDeleted(job: Job, fleet: Fleet): void {
   for (const id of gone) {
     bequeath(draft, fleet, id);
     for (const table of ["tracks", "pending", "conditions"] as const) draft.dropRow(table, id);
-    if (draft.state.ships[id]?.landmark) job.settleAll = true;
+    if (draft.state.ships[id]?.landmark ?? snapshot.ruleset.relate) job.settleAll = true;
     draft.put("ships", id, undefined);
   }
   for (const id of gone) {
@@ -78,9 +79,14 @@ export function tidy(job: Job, fleet: Fleet): void {
     if (!token || !fix || fault) continue;
     const tracks = draft.state.tracks[id] ?? {};
     if (observer && !watching && Object.values(tracks).some(isCurrent)) job.unsettled.add(id);
-    if (draft.state.ships[id]?.lastSide === side) continue;
+    const { lastSide = "" } = draft.state.ships[id] ?? {};
+    if (lastSide === side) continue;
     draft.amendShip(id, { lastSide: side });
-    for (const target of Object.keys(tracks)) designate(draft, side, target);
+    draft.dropRow("pending", id);
+    for (const target of Object.keys(tracks)) {
+      if (isHiddenFrom(draft.state, side, target)) draft.set("tracks", id, target, undefined);
+      else carryOver(draft, lastSide, side, target);
+    }
     job.unsettled.add(id);
   }
 }

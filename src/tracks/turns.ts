@@ -2,7 +2,7 @@
  * Works out from the combat and the stored clock which scans are owed, and runs them. Since it looks at where things
  * stand and not at events, it can be called after anything, any number of times, and each scan still counts once.
  */
-import { advanceClock, newRounds, scannedThisTurn } from "./clock.ts";
+import { advanceClock, expireConditions, newRounds, scannedThisTurn } from "./clock.ts";
 import type { Member } from "./fleet.ts";
 import type { Job } from "./job.ts";
 import { openScan, scan } from "./scan.ts";
@@ -17,9 +17,12 @@ function owed(job: Job, again?: string): (ship: Member) => boolean {
 
 function catchUpCombat(job: Job, combat: CombatData, newTurn: boolean): void {
   const reached = job.state.clock.rounds?.[combat.id];
-  if (reached !== undefined && combat.round < reached) return;
+  if (reached !== undefined && combat.round < reached) {
+    if (newTurn) openScan(job);
+    return;
+  }
   // Ships whose turns were skipped at the end of the last round still get that round's scan.
-  if (reached !== undefined && newRounds(job) === 1 && job.state.clock.scanned) {
+  if (reached !== undefined && newRounds(job) === 1) {
     const skipped = owed(job);
     scan(job, job.musterToScan(), { choose: (ship) => skipped(ship) && combat.order.includes(ship.id) });
   }
@@ -30,11 +33,20 @@ function catchUpCombat(job: Job, combat: CombatData, newTurn: boolean): void {
   const fleet = newRound || newTurn ? openScan(job) : job.musterToScan();
   const waiting = owed(job, newTurn && !job.snapshot.simultaneous ? combat.order[combat.turn] : undefined);
   scan(job, fleet, { choose: (ship) => waiting(ship) && !later.has(ship.id) });
+  const place = job.snapshot.simultaneous ? Infinity : combat.turn;
+  for (const id of Object.keys(job.state.conditions))
+    expireConditions(job, id, job.state.clock.turn, ({ lastPlace }) => lastPlace !== undefined && lastPlace <= place);
+}
+
+/** Outside combat. Under some rules every ship keeps watch, but for those that are `busy` with a scan of their own. */
+export function passTime(job: Job, now: number, busy: (ship: Member) => boolean = () => false): void {
+  if (advanceClock(job, now) && job.snapshot.ruleset.continuous)
+    scan(job, job.musterToScan(), { choose: (ship) => !busy(ship) });
 }
 
 /** `newTurn` says that a turn has just begun, which brings placed ships into play. */
 export function catchUp(job: Job, newTurn: boolean): void {
-  const { combat, ruleset } = job.snapshot;
+  const { combat } = job.snapshot;
   if (combat) catchUpCombat(job, combat, newTurn);
-  else if (advanceClock(job) && ruleset.continuous) scan(job, job.musterToScan(), { choose: () => true });
+  else passTime(job, job.snapshot.worldTime);
 }

@@ -37,7 +37,16 @@ export function hullOf(scene, { id, preset, profile, crew = [], flag }) {
   return readHull({ id, type: "ship", system: {}, items: [], flag: stored, owners: crew }, port);
 }
 
-export function snapshotOf(scene, hull = hullOf) {
+const hulls = new Map();
+
+/** Hulls are read once, as they are in Foundry. */
+function rememberedHull(scene, ship) {
+  const key = JSON.stringify([scene.ruleset, ship.preset, ship.profile, ship.crew, ship.flag]);
+  if (!hulls.has(key)) hulls.set(key, hullOf(scene, ship));
+  return hulls.get(key);
+}
+
+export function snapshotOf(scene, hull = rememberedHull) {
   const { grid, worldTime, combat, simultaneous, approval } = scene;
   const ruleset = getRuleset(scene.ruleset);
   const tokens = scene.ships.map((ship) => ({
@@ -54,7 +63,7 @@ export function snapshotOf(scene, hull = hullOf) {
     hasActor: !ship.noActor,
   }));
   return {
-    ...{ sceneId: "scene", ruleset, options: parse(ruleset.options, scene.options) },
+    ...{ sceneId: scene.id ?? "scene", ruleset, options: parse(ruleset.options, scene.options) },
     ...{ simultaneous, approval, grid, tokens, worldTime },
     combat: combat && { ...combat },
     combatIds: combat ? [combat.id] : [],

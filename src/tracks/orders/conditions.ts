@@ -4,7 +4,7 @@ import { parse } from "../../rules/parse.ts";
 import { type Phrase, phrase, Problem } from "../../rules/phrase.ts";
 import type { Conditions, ConditionValue, Ruleset } from "../../rules/ruleset.ts";
 import { choice, flag, group, optional, record } from "../../rules/schema.ts";
-import { advanceClock } from "../clock.ts";
+import { applyCondition, clearCondition } from "../condition-changes.ts";
 import { type Offered, offeredConditions, schemaOf } from "../conditions.ts";
 import type { Fleet, Member } from "../fleet.ts";
 import { crewedShip, type Job, type Sender } from "../job.ts";
@@ -16,38 +16,6 @@ import { claimAttempt } from "./attempts.ts";
 import { ids, order } from "./order.ts";
 
 export const labelOf = ({ label, labels }: Offered): Phrase => label ?? phrase(`${labels}.label`);
-
-/** Switches a condition on, with no question of who may. `after` is a wait, in turns. */
-export function applyCondition(
-  job: Job,
-  ship: Member,
-  offered: Offered[],
-  condition: Offered,
-  value: ConditionValue,
-  after = 0,
-): void {
-  const { combat, simultaneous } = job.snapshot;
-  const starts = job.state.clock.turn + after;
-  // A ship outside the tracker scans as the round opens, before the others have had their look at it.
-  const lasts = combat && !simultaneous && !combat.order.includes(ship.id) ? 2 : 1;
-  job.draft.set("conditions", ship.id, condition.key, {
-    value,
-    starts: after > 0 ? starts : undefined,
-    ends: condition.fleeting ? starts + lasts : undefined,
-  });
-  for (const { id, key } of offered)
-    if (condition.ends?.includes(id)) job.draft.set("conditions", ship.id, key, undefined);
-  job.unsettled.add(ship.id);
-}
-
-function clearCondition(job: Job, ship: Member, { key, lingers = 0 }: Offered, atOnce: boolean): void {
-  const entry = job.state.conditions[ship.id]?.[key];
-  if (!entry) return;
-  const { turn } = job.state.clock;
-  const slow = lingers > 0 && ship.fix !== undefined && !atOnce && (entry.starts ?? turn) <= turn;
-  job.draft.set("conditions", ship.id, key, slow ? { ...entry, ends: entry.ends ?? turn + lingers } : undefined);
-  job.unsettled.add(ship.id);
-}
 
 function checkContact(job: Job, fleet: Fleet, ship: Member, condition: Offered, value: unknown, sender: Sender): void {
   const known = sender.gm ? fleet.byId : pictureOf(fleet, job.state, [ship]);
@@ -96,17 +64,21 @@ function setConditions(
 
 /** Active sensors that have just come on get their attempt at once, one a turn. */
 function ping(job: Job, ships: Member[]): void {
-  const { active } = job.snapshot.ruleset.postures;
+  const { ruleset, options } = job.snapshot;
   const fleet = job.muster();
-  const lit = (ship: Member): boolean =>
-    Object.entries(active).some(([id, value]) => value !== false && ship.conditions[id] === value);
+  const switchedOn = (before: Member, { conditions, hull }: Member): boolean =>
+    ruleset.conditions(options, hull.profile).some((condition) => {
+      const [was, is] = [before.conditions[condition.id], conditions[condition.id]];
+      const pings = ("pings" in condition && condition.pings === true) || is === ruleset.postures.active[condition.id];
+      return pings && is !== undefined && is !== was;
+    });
   const observers = ships.flatMap((before) => {
     const ship = fleet.byId.get(before.id);
-    return ship?.watching && lit(ship) && !lit(before) && claimAttempt(job, ship, "ping") ? [ship] : [];
+    return ship?.watching && switchedOn(before, ship) && claimAttempt(job, ship, "ping") ? [ship] : [];
   });
   if (fleet.fault || observers.length === 0) return;
   settle(job, fleet);
-  const length = job.snapshot.ruleset.turnSeconds(job.snapshot.options);
+  const length = ruleset.turnSeconds(options);
   const to = job.state.clock.turn * length;
   sweep(job.draft, setStage(fleet, job.state, { from: to - length, to }), {
     pass: "ping",
@@ -117,9 +89,8 @@ function ping(job: Job, ships: Member[]): void {
 }
 
 function change(job: Job, shipIds: string[], sender: Sender, request: Request): void {
-  if (!job.snapshot.combat) advanceClock(job);
   const fleet = job.muster();
-  const ships = shipIds.map((id) => crewedShip(fleet, id, sender));
+  const ships = [...new Set(shipIds)].map((id) => crewedShip(fleet, id, sender));
   for (const ship of ships) setConditions(job, fleet, ship, sender, request);
   ping(job, ships);
 }

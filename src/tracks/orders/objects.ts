@@ -85,9 +85,10 @@ export const removeObjects = order({
   by: "gm",
   schema: group({ objects: ids }),
   run(job, { objects }) {
-    for (const key of objects) {
+    for (const key of objects.filter((each) => Object.hasOwn(job.state.objects, each))) {
       job.draft.put("objects", key, undefined);
-      for (const table of ["tracks", "pending", "contacts", "rulings"] as const) job.draft.dropColumn(table, key);
+      for (const table of ["tracks", "pending", "contacts", "rulings", "rejected"] as const)
+        job.draft.dropColumn(table, key);
     }
     job.silent = true;
   },

@@ -2,14 +2,16 @@
 import { BEARING, DETAILS, has, IDENTITY, type Parts, POSITION, SIZE, VELOCITY } from "../../rules/knowledge.ts";
 import { Problem } from "../../rules/phrase.ts";
 import { choice, flag, group, optional, text } from "../../rules/schema.ts";
+import { combined } from "../approval.ts";
 import { bringIn } from "../arrivals.ts";
-import type { Fleet } from "../fleet.ts";
+import { designate } from "../designations.ts";
+import type { Fleet, Member } from "../fleet.ts";
 import { crewedShip, type Job, memberOf } from "../job.ts";
-import { designate } from "../keeper.ts";
+import { withLasting } from "../lifecycle.ts";
 import { listOf, partsOf } from "../part-lists.ts";
 import { pictureOf, shipsOfSide } from "../picture.ts";
 import { sideIds } from "../sides.ts";
-import { LEVELS } from "../state.ts";
+import { LEVELS, type Proposal } from "../state.ts";
 import { dropUnmarked } from "../tidy.ts";
 import { id, ids, order } from "./order.ts";
 
@@ -74,6 +76,7 @@ export const rule = order({
         if (verdict === "release") job.unsettled.add(target);
         if (verdict === "hide" || verdict === "forget") dropTracks(job, fleet, each, target);
         if (verdict === "forget") job.draft.set("contacts", each, target, undefined);
+        if (verdict === "forget") job.draft.set("dossiers", each, target, undefined);
         if (verdict === "forget" && !fleet.byId.has(target)) dropUnmarked(job.draft, target);
         if (verdict !== "reveal" && verdict !== "pin") continue;
         const known = picture.get(target);
@@ -104,6 +107,15 @@ export const identify = order({
   },
 });
 
+function accept(job: Job, ship: Member, target: string, { claim, ...track }: Proposal): void {
+  const { draft, state } = job;
+  draft.set("tracks", ship.id, target, withLasting(track, state.tracks[ship.id]?.[target]));
+  designate(draft, ship.side, target);
+  const contact = state.contacts[ship.side]?.[target];
+  if (contact && claim) draft.set("contacts", ship.side, target, { ...contact, claim });
+  job.unsettled.add(target);
+}
+
 export const review = order({
   by: "gm",
   /** Everything that is waiting, if no side or target is named. */
@@ -112,13 +124,11 @@ export const review = order({
     const { draft } = job;
     job.heading = { kind: "ruling" };
     for (const ship of job.musterToScan().members.filter((each) => (side ?? each.side) === each.side)) {
-      for (const [each, track] of Object.entries(draft.state.pending[ship.id] ?? {})) {
+      for (const [each, proposal] of Object.entries(draft.state.pending[ship.id] ?? {})) {
         if ((target ?? each) !== each) continue;
         draft.set("pending", ship.id, each, undefined);
-        if (!approve) continue;
-        draft.set("tracks", ship.id, each, track);
-        designate(draft, ship.side, each);
-        job.unsettled.add(each);
+        if (approve) accept(job, ship, each, proposal);
+        else draft.set("rejected", ship.side, each, combined(draft.state.rejected[ship.side]?.[each], proposal));
       }
     }
   },

@@ -3,9 +3,11 @@ import type { Focus } from "../../rules/geometry.ts";
 import { Problem } from "../../rules/phrase.ts";
 import { readQuantity, SECONDS } from "../../rules/quantities.ts";
 import { flag, group, number, optional, type Output, quantity, text } from "../../rules/schema.ts";
-import { advanceClock, scannedThisTurn } from "../clock.ts";
+import { scannedThisTurn } from "../clock.ts";
+import type { Member } from "../fleet.ts";
 import { crewedShip, type Job, type Sender } from "../job.ts";
 import { openScan, scan as runScan } from "../scan.ts";
+import { passTime } from "../turns.ts";
 import { id, ids, order } from "./order.ts";
 
 const LONGEST_SCAN = 52 * SECONDS.week;
@@ -53,15 +55,19 @@ function focusOf({ snapshot }: Job, { bearing, range }: ScanOrder): Focus | unde
   };
 }
 
-function passTime(job: Job, { moveClock, askedAt }: ScanOrder, seconds: number | undefined, sender: Sender): void {
+/** The world time that the scan moves the clock to, if it moves it. */
+function endOf(
+  job: Job,
+  { moveClock, askedAt }: ScanOrder,
+  seconds: number | undefined,
+  sender: Sender,
+): number | undefined {
   const { worldTime, ruleset, options, combat } = job.snapshot;
-  if (moveClock && combat) throw new Problem("refusals.durationInCombat");
-  if (moveClock && !sender.gm && !job.state.scene.crewsMoveClock) throw new Problem("refusals.clock");
+  if (!moveClock) return undefined;
+  if (combat) throw new Problem("refusals.durationInCombat");
+  if (!sender.gm && !job.state.scene.crewsMoveClock) throw new Problem("refusals.clock");
   const end = Math.min(askedAt ?? worldTime, worldTime) + (seconds ?? ruleset.turnSeconds(options));
-  if (moveClock && end > worldTime) job.worldTime = end;
-  if (combat) return;
-  advanceClock(job);
-  if (job.worldTime !== undefined) advanceClock(job, job.worldTime);
+  return end > worldTime ? end : undefined;
 }
 
 export const scan = order({
@@ -72,11 +78,19 @@ export const scan = order({
     if (!data.ships && !sender.gm) throw new Problem("refusals.notCrew");
     const asked = data.ships && new Set(data.ships.map((each) => crewedShip(before, each, sender).id));
     const [seconds, focus] = [durationOf(job, data), focusOf(job, data)];
-    passTime(job, data, seconds, sender);
+    const isAsked = ({ id }: Member): boolean => asked?.has(id) ?? true;
+    job.worldTime = endOf(job, data, seconds, sender);
+    if (job.worldTime !== undefined) {
+      passTime(job, job.worldTime, (ship) => !focus && isAsked(ship));
+      job.draft.tick({ movedFrom: job.snapshot.worldTime });
+    }
 
-    const fleet = openScan(job);
     const done = job.snapshot.combat ? scannedThisTurn(job.state) : new Set<string>();
-    const ships = fleet.members.filter((ship) => ship.watching && (asked?.has(ship.id) ?? true));
+    // A crew that asks again must not bring in the ships that the GM is still placing.
+    job.repeated = !sender.gm && asked !== undefined && asked.size > 0 && [...asked].every((each) => done.has(each));
+    if (job.repeated) return;
+    const fleet = openScan(job);
+    const ships = fleet.members.filter((ship) => ship.watching && isAsked(ship));
     if (asked && ships.length === 0) throw new Problem("refusals.outOfAction");
     const chosen = new Set(ships.filter((ship) => !done.has(ship.id)));
     job.repeated = chosen.size === 0;

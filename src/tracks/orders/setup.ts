@@ -4,6 +4,7 @@ import { parse } from "../../rules/parse.ts";
 import { Problem } from "../../rules/phrase.ts";
 import { flag, group, optional, record, text } from "../../rules/schema.ts";
 import { bringIn as bringShipsIn } from "../arrivals.ts";
+import { mendDesignations } from "../designations.ts";
 import { memberOf } from "../job.ts";
 import { OTHERS, PLAYERS } from "../sides.ts";
 import { EMPTY, shipSettings } from "../state.ts";
@@ -54,8 +55,7 @@ export const side = order({
       const used = Object.values(state.ships).some((ship) => ship.side === side);
       if (used || side === PLAYERS || side === OTHERS) throw new Problem("refusals.sideInUse");
       draft.put("sides", side, undefined);
-      draft.dropRow("contacts", side);
-      draft.dropRow("rulings", side);
+      for (const table of ["contacts", "rulings", "dossiers", "rejected"] as const) draft.dropRow(table, side);
       return;
     }
     if (name?.trim() === "") throw new Problem("refusals.sideName");
@@ -65,7 +65,7 @@ export const side = order({
       name: name?.trim() ?? before?.name,
       linkCut: linkCut ?? before?.linkCut,
     });
-    job.settleAll = linkCut !== undefined;
+    job.settleAll ||= linkCut !== undefined;
   },
 });
 
@@ -77,11 +77,13 @@ export const configure = order({
     const tokens = new Set(job.snapshot.tokens.map((token) => token.id));
     for (const ship of ships) {
       if (!tokens.has(ship)) throw new Problem("refusals.unknownShip", { field: "ships" });
+      const fault = job.stored.faults.find(({ path: [section, key] }) => section === "ships" && key === ship);
+      if (fault) throw new Problem("faults.entry", { cause: fault.cause });
       const texts = settings.texts && { texts: { ...job.state.ships[ship]?.texts, ...settings.texts } };
       job.draft.amendShip(ship, { ...settings, ...texts });
       job.unsettled.add(ship);
     }
-    job.settleAll = settings.landmark !== undefined;
+    job.settleAll ||= settings.landmark !== undefined;
     job.rearranged = true;
   },
 });
@@ -105,8 +107,8 @@ export const reset = order({
   schema: group({}),
   run(job) {
     const { draft, state } = job;
-    const { tracks, pending, contacts, rulings, dossiers, log } = EMPTY;
-    draft.assign({ tracks, pending, contacts, rulings, dossiers, log });
+    const { tracks, pending, contacts, rulings, dossiers, rejected, log } = EMPTY;
+    draft.assign({ tracks, pending, contacts, rulings, dossiers, rejected, log });
     draft.tick({ scanned: undefined, undone: Object.keys(state.ships) });
     for (const [each, record] of Object.entries(state.sides)) draft.put("sides", each, { ...record, lastNumber: 0 });
     for (const each of Object.keys(state.ships)) draft.amendShip(each, { attempts: undefined });
@@ -120,6 +122,13 @@ export const discardFaults = order({
   anytime: true,
   schema: group({}),
   run(job) {
-    job.discarded = job.stored.faults.map(({ path }) => path);
+    const { draft, state, stored } = job;
+    job.discarded = stored.faults.map(({ path }) => path);
+    if (job.discarded.length === 0) return;
+    mendDesignations(draft);
+    if (!job.discarded.some(([section]) => section === "clocks")) return;
+    // A new clock starts after the last turn in the log, so that no dice come round again.
+    const turn = Math.max(0, ...Object.values(state.log).map((entry) => entry.turn + 1));
+    draft.tick({ turn, entries: Math.max(0, ...Object.keys(state.log).map(Number)) });
   },
 });

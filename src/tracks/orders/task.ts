@@ -3,7 +3,7 @@ import { has, NOTHING } from "../../rules/knowledge.ts";
 import { phrase, Problem } from "../../rules/phrase.ts";
 import type { Task } from "../../rules/ruleset.ts";
 import { group, optional } from "../../rules/schema.ts";
-import { advanceClock } from "../clock.ts";
+import { applyCondition } from "../condition-changes.ts";
 import { offeredConditions } from "../conditions.ts";
 import { idFor } from "../digest.ts";
 import { crewedShip, memberOf } from "../job.ts";
@@ -15,7 +15,6 @@ import { settle } from "../settle.ts";
 import { setStage } from "../stage.ts";
 import { awaitsApproval, diceKey } from "../sweep.ts";
 import { claimAttempt } from "./attempts.ts";
-import { applyCondition } from "./conditions.ts";
 import { id, order } from "./order.ts";
 
 /** It depends only on what the crew knows, so the sheet can ask it too. */
@@ -27,18 +26,17 @@ export const task = order({
   by: "crew",
   schema: group({ ship: id, task: id, target: optional(id) }),
   run(job, data, sender) {
-    const { ruleset, options, combat } = job.snapshot;
+    const { ruleset, options } = job.snapshot;
     crewedShip(job.muster(), data.ship, sender);
     const tasks = ruleset.tasks(options).filter(({ on }) => on !== "sky");
     const task = tasks.find((each) => each.id === data.task);
     if (!task || !ruleset.perform)
       throw new Problem("refusals.unknownTask", { id: data.task, ids: tasks.map((each) => each.id) });
-    if (!combat) advanceClock(job);
 
     const fleet = job.musterToScan();
     settle(job, fleet);
     const ship = memberOf(fleet, data.ship, "ship");
-    if (ship.fix && !ship.watching) throw new Problem("refusals.outOfAction");
+    if ((ship.fix ?? task.on !== "self") && !ship.watching) throw new Problem("refusals.outOfAction");
     const contact = task.on === "self" ? undefined : pictureOf(fleet, job.state, [ship]).get(data.target ?? "");
     if (task.on !== "self" && !contact) throw new Problem("refusals.unknownContact");
     if (contact && !canTry(task, contact)) throw new Problem("refusals.tooLittleKnown", { label: contact.label });
@@ -56,8 +54,9 @@ export const task = order({
     const result = ruleset.perform(task.id, stage.units.get(ship), stage.units.get(target), look);
 
     const keeper = new Keeper(job.draft, stage, { turn, lastSeen: turn });
-    const sighting = contact && result.sighting && extend(prior, result.sighting);
     const gated = awaitsApproval(stage, ship);
+    const waiting = gated ? job.state.pending[ship.id]?.[target.id] : undefined;
+    const sighting = contact && result.sighting && extend(waiting ?? prior, result.sighting);
     if (sighting && gated) keeper.propose(ship, target, sighting, contact.knows);
     else if (sighting) keeper.record(ship, target, prior, sighting);
     const offered = offeredConditions(ruleset, options, ship.hull.profile);

@@ -1,9 +1,10 @@
 import { Problem } from "../../rules/phrase.ts";
 import { group, number } from "../../rules/schema.ts";
 import { markScanned, scannedThisTurn } from "../clock.ts";
+import { designate } from "../designations.ts";
 import type { Job } from "../job.ts";
-import { designate } from "../keeper.ts";
 import type { Reversal } from "../log.ts";
+import { isHiddenFrom } from "../picture.ts";
 import type { LogEntry, State } from "../state.ts";
 import { order } from "./order.ts";
 
@@ -37,11 +38,12 @@ function freeAttempts(job: Job, entry: LogEntry): void {
   const { draft, state } = job;
   const scanned = scannedThisTurn(state);
   const others = Object.values(state.log).filter(
-    (each) => each.turn === entry.turn && each.kind === "scan" && !each.undone,
+    (each) => each !== entry && each.turn === entry.turn && each.kind === "scan" && !each.undone,
   );
   const ships = entry.ships ?? [...scanned].filter((id) => !others.some((each) => each.ships?.includes(id)));
   for (const id of ships) {
     draft.dropRow("pending", id);
+    draft.dropRow("rejected", state.ships[id]?.lastSide ?? "");
     const attempts = state.ships[id]?.attempts;
     if (entry.kind === "scan") scanned.delete(id);
     else if (attempts)
@@ -66,7 +68,7 @@ export const undo = order({
     const { byId } = job.muster();
     for (const [observer, target, was] of cellsOf(entry.tracks)) {
       const ship = byId.get(observer);
-      if (!ship || (was && !byId.has(target))) continue;
+      if (!ship || (was && (!byId.has(target) || isHiddenFrom(state, ship.side, target)))) continue;
       draft.set("tracks", observer, target, was);
       if (was) designate(draft, ship.side, target);
     }

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { itemise } from "../../../src/rules/assess.ts";
 import { classic } from "../../../src/rules/classic/index.ts";
 import { refusal } from "../../support/words.ts";
-import { frequency, termsIn } from "../gurps/pair.ts";
+import { frequency, termsIn } from "../../support/pair.ts";
 
 const throwFor = (changes) =>
   classic.assess({ range: "20 hexes", observer: { computer: 2 }, target: { energyPoints: 2 }, ...changes });

@@ -5,7 +5,7 @@ import { IDENTITY, POSITION, RANGE, SIZE, VELOCITY } from "../../../src/rules/kn
 import { SHIP_PRESETS } from "../../../src/rules/presets.ts";
 import { layer } from "../../../src/tracks/profile.ts";
 import { refusal, say } from "../../support/words.ts";
-import { cardOf, expectAlwaysExplained, expectFormsLabelled, lookAt, stage, termsIn } from "../gurps/pair.ts";
+import { cardOf, expectAlwaysExplained, expectFormsLabelled, lookAt, stage, termsIn } from "../../support/pair.ts";
 
 const HEX = 10_000;
 const ANALYSED = POSITION | SIZE | VELOCITY | IDENTITY;

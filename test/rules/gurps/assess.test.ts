@@ -5,7 +5,7 @@ import { gurps } from "../../../src/rules/gurps/index.ts";
 import { ladder, rungsTo, timeModifier } from "../../../src/rules/gurps/tables.ts";
 import { KM } from "../../../src/rules/quantities.ts";
 import { refusal } from "../../support/words.ts";
-import { frequency, termsIn } from "./pair.ts";
+import { frequency, termsIn } from "../../support/pair.ts";
 
 const BASE = { range: "10 million miles", observer: { array: 9, skill: 12 }, target: { sm: 8, powerHeat: 7 } };
 const odds = (changes) => gurps.assess({ ...BASE, ...changes });

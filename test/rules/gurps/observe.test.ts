@@ -3,7 +3,7 @@ import { gurps } from "../../../src/rules/gurps/index.ts";
 import { BEARING, DETAILS, IDENTITY, POSITION, SIZE, VELOCITY } from "../../../src/rules/knowledge.ts";
 import { KM } from "../../../src/rules/quantities.ts";
 import { refusal } from "../../support/words.ts";
-import { lookAt, stage, termsIn } from "./pair.ts";
+import { lookAt, stage, termsIn } from "../../support/pair.ts";
 
 const FOUND = POSITION | VELOCITY | SIZE;
 /** Two default ships need an 8 or less here. */

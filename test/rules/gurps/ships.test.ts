@@ -6,7 +6,7 @@ import { SHIP_PRESETS } from "../../../src/rules/presets.ts";
 import { KM } from "../../../src/rules/quantities.ts";
 import { layer } from "../../../src/tracks/profile.ts";
 import { say } from "../../support/words.ts";
-import { cardOf, expectAlwaysExplained, expectFormsLabelled, lookAt, stage, termsIn } from "./pair.ts";
+import { cardOf, expectAlwaysExplained, expectFormsLabelled, lookAt, stage, termsIn } from "../../support/pair.ts";
 
 const unit = (ship, options = {}) => stage(gurps, [ship], { options })[0];
 

@@ -1,10 +1,10 @@
 /** One observer and one target with loaded dice, for the rulesets whose rules turn on the exact roll. */
 import fc from "fast-check";
 import { expect } from "vitest";
-import { hash, roll, seededRoller } from "../../../src/rules/dice.ts";
-import { describe as describeField, entriesOf, parse } from "../../../src/rules/parse.ts";
-import { termsOf } from "../../../src/rules/sum.ts";
-import { say } from "../../support/words.ts";
+import { hash, roll, seededRoller } from "../../src/rules/dice.ts";
+import { describe as describeField, entriesOf, parse } from "../../src/rules/parse.ts";
+import { termsOf } from "../../src/rules/sum.ts";
+import { say } from "./words.ts";
 
 export function stage(ruleset, ships, { options = {}, environment = {}, seconds = undefined } = {}) {
   const setting = {
