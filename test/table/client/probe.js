@@ -5,9 +5,11 @@ import { wait, work } from "./core/work.js";
 import { notificationLog } from "./windows/notifications.js";
 
 function shownOnMap() {
-  const describe = ({ text, texture, name, geometry }) => {
+  const describe = ({ text, texture, name, geometry, isSprite }) => {
     if (text !== undefined) return text;
     if (geometry) return geometry.graphicsData?.length && name ? `[${name}]` : "";
+    // A token holds its texture too, but only its mesh draws it.
+    if (!isSprite) return "";
     return texture?.baseTexture.resource?.url ?? texture?.baseTexture.resource?.svg ?? "";
   };
   return [...shownObjects(canvas.stage)].map(describe).filter(Boolean);
