@@ -8,6 +8,9 @@ export const keybindings = {
   },
 };
 
+/** A modifier may be named in capitals too. */
+const lists = (names, name) => names.some((each) => each.toUpperCase() === name.toUpperCase());
+
 function onKey(event) {
   if (!game.ready || event.repeat || event.target.matches("input, textarea, select")) return;
   const up = event.type === "keyup";
@@ -15,8 +18,8 @@ function onKey(event) {
   for (const action of keybindings.actions.values()) {
     const matches = ({ key, modifiers = [] }) =>
       key === event.code &&
-      modifiers.every((name) => held.includes(name)) &&
-      held.every((name) => modifiers.includes(name) || action.reservedModifiers?.includes(name));
+      modifiers.every((name) => lists(held, name)) &&
+      held.every((name) => lists(modifiers, name) || lists(action.reservedModifiers ?? [], name));
     if (action.restricted && !game.user.isGM) continue;
     if (![...(action.editable ?? []), ...(action.uneditable ?? [])].some(matches)) continue;
     const context = {
