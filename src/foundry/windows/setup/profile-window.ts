@@ -42,7 +42,7 @@ export async function removeProfile(actor: Actor): Promise<void> {
 }
 
 class SensorProfile extends SetupWindow {
-  static override DEFAULT_OPTIONS = frameOf("profile", ICON, 780);
+  static override DEFAULT_OPTIONS = frameOf("profile", ICON, 760);
   static override PARTS = partsOf("profile");
 
   readonly #uuid: string;

@@ -1,0 +1,140 @@
+import { afterEach, expect, test } from "vitest";
+import { readStored } from "../../src/tracks/stored.ts";
+import { gurps018, gurps10, HERON, mgt2e, OPERATOR, RAIDER, twodsix } from "../scenarios/systems.ts";
+import { idOf, SCENE, USERS } from "../scenarios/world.ts";
+import { everythingShown, openTable } from "./support/table.ts";
+
+const MOST_CLICKS = 10;
+const [heron, raider] = [HERON, RAIDER].map((name) => idOf(`a${name}`));
+const markGurpsShips = [`ship.${heron}`, `ship.${raider}`, `crew.${heron}.${USERS.player1}`];
+
+let table;
+afterEach(async () => {
+  await table.close();
+  expect(table.errors).toEqual([]);
+});
+
+async function click(page, selector) {
+  await page.click(selector);
+  await table.settled();
+}
+
+/** Counts what the page itself receives, so that no step can go uncounted. */
+async function joinCounting(user) {
+  const page = await table.join(user);
+  await page.evaluate(() => {
+    globalThis.used = { click: 0, keydown: 0 };
+    for (const type in globalThis.used) addEventListener(type, () => globalThis.used[type]++, true);
+  });
+  return page;
+}
+
+const contactsOf = (page) => page.evaluate(() => game.modules.get("sensor-ops").api.contacts());
+const stateOf = async (page) => readStored(await page.evaluate(() => canvas.scene.flags["sensor-ops"].state)).state;
+const systemData = (page) =>
+  page.evaluate(() => game.actors.map((actor) => [actor._source.system, actor._source.items]));
+
+async function openProfile(page, actorId) {
+  await page.evaluate((id) => void game.actors.get(id).sheet.render(true), actorId);
+  await table.settled();
+  const menu = page.locator(".sheet [data-action=toggleControls]");
+  if (await menu.count()) await menu.click();
+  await click(page, ".sheet :is(.sensor-ops-open-profile, [data-action=sensor-ops-open-profile])");
+  return page.locator(".sensor-ops-profile");
+}
+
+test.each([
+  ["Twodsix", twodsix, [], [30_000, "km"], ["tons", "200"], 2],
+  ["Mongoose Traveller", mgt2e, [], [30_000, "km"], ["tons", "200"], 2],
+  ["GURPS 0.18", gurps018, markGurpsShips, [10_000, "mi"], ["sm", "8"], 14],
+  ["GURPS 1.0", gurps10, markGurpsShips, [10_000, "mi"], ["sm", "8"], 14],
+])("%s goes from no sensor data to a first detection in ten clicks", async (_, world, boxes, scale, figure, skill) => {
+  table = await openTable({ world });
+  const [gm, player] = [await joinCounting("gm"), await joinCounting("player1")];
+  const before = await systemData(gm);
+  expect(table.writes).toEqual([]);
+
+  for (const box of boxes) await click(gm, `#sensor-ops-guide [name="${box}"]`);
+  await click(gm, "#sensor-ops-guide [name=turnOn]");
+  expect(await everythingShown(player)).toContain(HERON);
+  expect(await everythingShown(player)).not.toContain(RAIDER);
+  await click(player, "#scene-controls [data-tool=sensorSheet]");
+  await click(player, "#sensor-ops-sheet [name=scan]");
+
+  const [byGM, byPlayer] = await Promise.all([gm, player].map((page) => page.evaluate(() => globalThis.used)));
+  expect(byGM.click + byPlayer.click).toBe(boxes.length + 3);
+  expect(byGM.click + byPlayer.click).toBeLessThanOrEqual(MOST_CLICKS);
+  expect(byGM.keydown + byPlayer.keydown).toBe(0);
+
+  const { distance, units } = await gm.evaluate(() => canvas.scene._source.grid);
+  expect([distance, units]).toEqual(scale);
+  // The scene's seed is random, so the raider lies where no dice are needed.
+  const results = Object.values((await stateOf(gm)).log).flatMap((entry) => entry.results);
+  expect(results.find(({ observer }) => observer === idOf(HERON)).outcome).toBe("automatic");
+  const [contact, ...others] = await contactsOf(player);
+  expect(others).toEqual([]);
+  expect(contact).toMatchObject({ id: idOf(RAIDER), status: "current", source: "detected", bearing: 90 });
+  expect(contact.rangeKm).toBeCloseTo(2 * distance * (units === "mi" ? 1.609344 : 1), 3);
+  expect(await player.locator("#sensor-ops-sheet .so-list").innerText()).toContain(contact.label);
+  expect(await player.evaluate((id) => canvas.tokens.get(id).visible, idOf(RAIDER))).toBe(true);
+  expect(await player.evaluate((id) => game.actors.get(id).isOwner, heron)).toBe(false);
+
+  const profile = await openProfile(gm, heron);
+  const field = profile.locator(`[data-field="profile.${figure[0]}"]`);
+  expect(await field.getAttribute("data-source")).toBe("system");
+  expect(await field.locator("input").getAttribute("placeholder")).toBe(figure[1]);
+  expect(await profile.innerText()).toContain(`${OPERATOR} works the sensors, with skill ${skill}.`);
+  expect(await systemData(gm)).toEqual(before);
+});
+
+test("a hit and a refit each change the next scan", async () => {
+  table = await openTable({ world: mgt2e });
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await click(gm, "#sensor-ops-guide [name=turnOn]");
+  await click(player, "#scene-controls [data-tool=sensorSheet]");
+  const scanWith = async (system) => {
+    await gm.evaluate(
+      async ([id, changes]) => {
+        await game.actors.get(id).items.getName("Sensor mast").update({ system: changes });
+        await game.time.advance(3600);
+      },
+      [heron, system],
+    );
+    await table.settled();
+    await click(player, "#sensor-ops-sheet [name=scan]");
+    return (await contactsOf(player)).map(({ status }) => status);
+  };
+
+  expect(await scanWith({ status: "DESTROYED" })).toEqual([]);
+  expect(await scanWith({ status: "ACTIVE" })).toEqual(["current"]);
+
+  const lastSignal = async () => Object.values((await stateOf(gm)).log).at(-1).results[0].total;
+  // A contact that is already held is easier to find, so each of these scans starts with one.
+  await scanWith({ status: "ACTIVE" });
+  const asBuilt = await lastSignal();
+  await scanWith({ status: "DAMAGED" });
+  const damaged = await lastSignal();
+  await scanWith({ status: "ACTIVE", hardware: { rating: 2 } });
+  expect(damaged).toBeLessThan(asBuilt);
+  expect(await lastSignal()).toBeGreaterThan(asBuilt);
+});
+
+test("Twodsix's three phases give each ship one scan a round", async () => {
+  const combatants = [HERON, RAIDER].map((name, index) => ({
+    tokenId: idOf(name),
+    actorId: idOf(`a${name}`),
+    sceneId: SCENE,
+    initiative: 2 - index,
+  }));
+  table = await openTable({ world: { ...twodsix(), combats: [{ scene: SCENE, active: true, combatants }] } });
+  const gm = await table.join("gm");
+  await click(gm, "#sensor-ops-guide [name=turnOn]");
+  await click(gm, "#combat [data-action=startCombat]");
+  for (let turn = 1; turn < 12; turn++) await table.nextTurn(gm);
+
+  expect(await gm.evaluate(() => [game.combat.round, game.combat.system.phaseIndex])).toEqual([2, 2]);
+  const scans = Object.values((await stateOf(gm)).log).filter(({ kind }) => kind === "scan");
+  expect(scans.map(({ round, ships }) => [round, ...ships])).toEqual(
+    [1, 2].flatMap((round) => [HERON, RAIDER].map((name) => [round, idOf(name)])),
+  );
+});
