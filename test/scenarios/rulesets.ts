@@ -1,10 +1,13 @@
-/** A short hunt under each of the other rulesets. Both players crew a scout, which finds one ship and never the other. */
+/**
+ * A short hunt under each of the other rulesets.
+ * Both players are aboard one ship. They find the quarry, and never the ghost.
+ */
 import { actor, conditions, token, USERS, world } from "./world.ts";
 
 export const [SCOUT, QUARRY, GHOST] = ["Far Lantern", "Salt Merchant", "Pale Moth"];
 
-function hunt({ orders = [], ...rest }) {
-  const scout = actor(SCOUT, { art: "scout", profile: { preset: "scout", crew: [USERS.player1, USERS.player2] } });
+function hunt({ preset = "scout", orders = [], ...rest }) {
+  const scout = actor(SCOUT, { art: "scout", profile: { preset, crew: [USERS.player1, USERS.player2] } });
   const quarry = actor(QUARRY, { art: "trader", profile: { preset: "trader" } });
   const ghost = actor(GHOST, { art: "fighter", profile: { preset: "lifeboat" } });
   return world({
@@ -37,6 +40,8 @@ export const physical = () =>
   hunt({
     title: "The physical model",
     ruleset: "physical",
+    // A scout carries no radar.
+    preset: "corsair",
     scale: [12, "km"],
     orders: [conditions(QUARRY, { throttle: 0.5 })],
   });

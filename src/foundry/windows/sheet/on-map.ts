@@ -15,16 +15,13 @@ export function spotOf({ scene, fleet }: Situation, { position }: Contact): { x:
 
 /** Centres the map on a spot, or where the sheet covers the centre, puts the spot just beside the sheet. */
 export async function panTo({ x, y }: { x: number; y: number }, sheet: HTMLElement): Promise<void> {
+  if (!canvas.stage) return;
   const { left, right, top, bottom } = sheet.getBoundingClientRect();
-  const [middleX, middleY] = [innerWidth / 2, innerHeight / 2];
-  const covered =
-    sheet.ownerDocument.defaultView === window &&
-    left < middleX &&
-    middleX < right &&
-    top < middleY &&
-    middleY < bottom;
+  const middle = canvas.clientCoordinatesFromCanvas(canvas.stage.pivot);
+  const over = left < middle.x && middle.x < right && top < middle.y && middle.y < bottom;
   const beside = left > innerWidth - right ? left - CLEARANCE : right + CLEARANCE;
-  await canvas.animatePan({ x: covered ? x - (beside - middleX) / (canvas.stage?.scale.x ?? 1) : x, y });
+  const shift = over && sheet.ownerDocument.defaultView === window ? beside - middle.x : 0;
+  await canvas.animatePan({ x: x - shift / canvas.stage.scale.x, y });
 }
 
 /**

@@ -1,7 +1,7 @@
 /** What an operator may choose about a scan outside combat. */
-import { readNumber } from "../../../rules/numerals.ts";
-import { phrase, Problem } from "../../../rules/phrase.ts";
+import { orProblem, Problem } from "../../../rules/phrase.ts";
 import { readQuantity } from "../../../rules/quantities.ts";
+import { readBearing } from "../../../tracks/object-list-row.ts";
 import type { ScanChoices } from "../../actions.ts";
 import { words } from "../../say.ts";
 import type { Situation } from "../../situation.ts";
@@ -32,11 +32,9 @@ export function readScanForm(form: HTMLElement, hexKm: number | undefined): Scan
     (name) => form.querySelector<HTMLInputElement>(`[name=${name}]`)?.value.trim() || undefined,
   );
   if (duration) readQuantity(duration, "time", { field: labelOf("duration") });
-  const bearing = arc === undefined ? undefined : (readNumber(arc.replace(/°$/, "")) ?? NaN);
-  if (bearing !== undefined && !(bearing >= 0 && bearing <= 360))
-    throw new Problem("sheet.badBearing", { field: labelOf("bearing"), text: arc ?? "" });
+  const bearing = arc === undefined ? undefined : orProblem(() => readBearing(arc));
+  if (bearing instanceof Problem) throw new Problem("sheet.badBearing", { field: labelOf("bearing"), text: arc ?? "" });
   if (range) readQuantity(range, "length", { field: labelOf("range"), hexKm });
-  if (range && !arc)
-    throw new Problem("sheet.needsBearing", { field: labelOf("range"), other: phrase("sheet.choices.bearing") });
+  if (range && !arc) throw new Problem("sheet.needsBearing", { field: labelOf("range"), other: labelOf("bearing") });
   return { duration, bearing, range };
 }
