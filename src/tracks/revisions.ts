@@ -14,14 +14,10 @@ export function newestRevision(revisions: string[]): string | undefined {
   return revisions.toSorted((a, b) => a.localeCompare(b, "en", { numeric: true })).at(-1);
 }
 
-/** What a log entry already stands for, and would take longer to hash than to scan. */
-const BULK = new Set(["tracks", "contacts", "dossiers"]);
-
 /**
  * Its number, the turn, and a hash of what is written, so that two tabs that do the same thing make the same revision.
  * The turn settles a tie for a client that did not see which came first.
  */
 export function nextRevision(last: string | undefined, turn: number, content: Patch): string {
-  const text = JSON.stringify(content, (key, value: unknown) => (content.log && BULK.has(key) ? undefined : value));
-  return `${numberOf(last) + 1}-${turn}-${(hash(text) >>> 0).toString(36)}`;
+  return `${numberOf(last) + 1}-${turn}-${(hash(JSON.stringify(content)) >>> 0).toString(36)}`;
 }

@@ -9,17 +9,17 @@ export interface Write {
   revision: string;
 }
 
-/** `depth` is how many levels of keys lie above the entries. */
-function changesIn(before: Patch | undefined, after: Patch | undefined, depth: number): unknown {
-  if (before === after) return undefined;
-  if (!after) return null;
-  if (depth === 0) return !before || diff(before, after) ? [after] : undefined;
+/** What turns each of `befores` into `after`. `depth` is how many levels of keys lie above the entries. */
+function changesIn(befores: (Patch | undefined)[], after: Patch, depth: number): unknown {
+  if (depth === 0) return befores.some((before) => !before || diff(before, after)) ? [after] : undefined;
   let patch: Patch | undefined;
   for (const key in after) {
-    const change = changesIn(before?.[key] as Patch | undefined, after[key] as Patch, depth - 1);
+    if (befores.every((before) => before?.[key] === after[key])) continue;
+    const parts = befores.map((before) => before?.[key] as Patch | undefined);
+    const change = changesIn(parts, after[key] as Patch, depth - 1);
     if (change !== undefined) (patch ??= {})[key] = change;
   }
-  for (const key in before) if (after[key] === undefined) (patch ??= {})[key] = null;
+  for (const before of befores) for (const key in before) if (after[key] === undefined) (patch ??= {})[key] = null;
   return patch;
 }
 
@@ -32,17 +32,19 @@ function discard(patch: Patch, [key = "", ...rest]: string[]): void {
 /** What makes the flag hold `state`, without the faulty entries at `discarded`. It also mends what a late write did. */
 export function writeFor(stored: Stored, state: State, discarded: string[][] = []): Write | undefined {
   const { tangle, revision: last } = stored;
-  const held = (tangle ?? stored).state;
+  // Clients that ignored a late write start from one state, and the flag from another.
+  const starts = tangle ? [stored.state, tangle.state] : [stored.state];
   const patch: Patch = {};
   for (const { name, depth } of SECTIONS) {
-    const change = changesIn(held[name], state[name], depth);
+    const befores = starts.map((start) => start[name]).filter((before) => before !== state[name]);
+    const change = befores.length > 0 ? changesIn(befores, state[name], depth) : undefined;
     if (change !== undefined) patch[name] = change;
   }
   for (const path of discarded) discard(patch, path);
-  if (!tangle && Object.keys(patch).length === 0 && !diff(held.clock, state.clock)) return undefined;
+  if (!tangle && Object.keys(patch).length === 0 && !diff(stored.state.clock, state.clock)) return undefined;
 
-  if (held.version === undefined) patch.version = FORMAT_VERSION;
-  if (held.version === undefined || patch.scene === null) patch.scene = [state.scene];
+  if (stored.state.version === undefined) patch.version = FORMAT_VERSION;
+  if (stored.state.version === undefined || patch.scene === null) patch.scene = [state.scene];
   const clocks: Patch = {};
   for (const key of tangle?.revisions ?? (last === undefined ? [] : [last])) clocks[key] = null;
   patch.clocks = clocks;

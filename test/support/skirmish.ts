@@ -19,6 +19,7 @@ export const player = (id) => ({ id, gm: false });
  */
 export function skirmish({ seed = "seed", environment, ownSides = true, ...setup }) {
   const scene = plainScene(setup);
+  const read = new Set();
   const table = {
     scene,
     flag: undefined,
@@ -46,6 +47,10 @@ export function skirmish({ seed = "seed", environment, ownSides = true, ...setup
       return outcome;
     },
     order: (type, data = {}, sender = GM) => table.run({ type, data: overTheWire(data), sender }),
+    /** Changes the stored flag by hand, as another module or a damaged database might. */
+    tamper(patch) {
+      table.stored = readStored(merge(table.flag, patch), table.stored, patch);
+    },
     reload() {
       table.stored = readStored(table.flag);
     },
@@ -108,6 +113,12 @@ export function skirmish({ seed = "seed", environment, ownSides = true, ...setup
     facts(id, target) {
       const { fleet } = table;
       return factsOf(setStage(fleet, table.state), table.state, table.sees(id, target), fleet.byId.get(id)).map(say);
+    },
+    /** The lines of every digest that a player has had since this was last called, in English. */
+    news(user) {
+      const fresh = table.messages.filter((each) => each.lines && each.users.includes(user) && !read.has(each));
+      for (const each of fresh) read.add(each);
+      return fresh.flatMap(({ lines }) => lines.map(({ text }) => say(text)));
     },
     warnings: (id) => warningsOf(table.state, table.picture(id), [table.fleet.byId.get(id)]),
   };

@@ -1,0 +1,40 @@
+/** Two sides of many ships, with ids as long as Foundry's, scattered from certain detection out to none. */
+import { hash, seededRoller } from "../../src/rules/dice.ts";
+import { idFor } from "../../src/tracks/digest.ts";
+import { skirmish } from "./skirmish.ts";
+
+const PRESETS = ["fighter", "scout", "corsair", "picket", "freighter", "destroyer", "cruiser"];
+const MAP_PIXELS = 8000;
+/** Kilometres across the map. */
+const SPANS = { dsr: 2e7, gurps: 3e8, classic: 2e6, physical: 2e4 };
+
+export function armada(ruleset, { count = 100, simultaneous = false, span = SPANS[ruleset] } = {}) {
+  const die = seededRoller(hash(ruleset));
+  const ships = Array.from({ length: count }, (_, index) => ({
+    id: idFor(`ship ${index}`),
+    name: `Ship number ${index}`,
+    preset: PRESETS[index % PRESETS.length],
+    crew: [index % 2 ? "ann" : "bob"],
+    x: die(MAP_PIXELS),
+    y: die(MAP_PIXELS),
+  }));
+  const grid = { size: 100, distance: (span / MAP_PIXELS) * 100, units: "km" };
+  const table = skirmish({ ruleset, ships, grid, simultaneous, ownSides: false });
+  const idsOf = (pick) => ships.filter(pick).map(({ id }) => id);
+  table.order("configure", { ships: idsOf((_, index) => index % 2), settings: { side: "others" } });
+  table.order("configure", { ships: idsOf((_, index) => index % 2 === 0), settings: { side: "players" } });
+
+  const wander = (from) => Math.abs(from + die(1201) - 601) % MAP_PIXELS;
+  return Object.assign(table, {
+    squawk: (every) =>
+      table.order("conditions", { ships: idsOf((_, index) => index % every === 0), values: { transponder: true } }),
+    /** Every ship moves, and then the round is played through in one step. */
+    manoeuvre() {
+      for (const ship of ships) Object.assign(ship, { x: wander(ship.x), y: wander(ship.y) });
+      table.run();
+      const round = (table.scene.combat?.round ?? 0) + 1;
+      table.scene.combat = { id: idFor("combat"), round, turn: count - 1, order: idsOf(() => true) };
+      return table.run({ newTurn: true });
+    },
+  });
+}

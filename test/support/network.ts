@@ -1,0 +1,224 @@
+/**
+ * The real referee and exchange on several clients, around a server that applies what it is sent in the order that it
+ * arrives and tells everybody. Each client has its own copy of the world and its own delay, in ticks.
+ */
+import { setImmediate as flush } from "node:timers/promises";
+import { Exchange } from "../../src/tracks/exchange.ts";
+import { muster } from "../../src/tracks/fleet.ts";
+import { pictureOf, shipsCrewedBy } from "../../src/tracks/picture.ts";
+import { Referee } from "../../src/tracks/referee.ts";
+import { foresee } from "../../src/tracks/settle.ts";
+import { readStored } from "../../src/tracks/stored.ts";
+import { merge, overTheWire } from "./merge.ts";
+import { snapshotOf } from "./plain-scene.ts";
+
+/** Who sits at each client. The first GM has two tabs, and is the active one while either is open. */
+export const SEATS = { gm: "gm", tab: "gm", deputy: "deputy", ann: "ann", bob: "bob" };
+const GMS = ["gm", "deputy"];
+const TICK_MS = 100;
+const MOST_TICKS = 2000;
+
+const senderOf = (id) => (Object.values(SEATS).includes(id) ? { id, gm: GMS.includes(id) } : undefined);
+const activeGM = (users) => GMS.find((id) => users.includes(id));
+
+class Client {
+  inbox = [];
+  outbox = [];
+  timers = new Set();
+  /** What the GM was told. */
+  told = [];
+  #snapshot;
+
+  constructor(network, seat) {
+    Object.assign(this, { network, seat, user: SEATS[seat], scene: network.scene, users: network.users });
+    this.flag = overTheWire(network.flag);
+    this.stored = readStored(this.flag);
+    this.writesSeen = network.writes.length;
+    const line = {
+      isActiveGM: () => activeGM(this.users) === this.user,
+      tellGM: (text, cause) => this.told.push({ text, cause }),
+    };
+    this.referee = new Referee({
+      ...line,
+      read: (id) => (id === "scene" ? { snapshot: this.snapshot, stored: this.stored } : undefined),
+      write: (_, patch) => this.send("write", { patch, seen: this.writesSeen }),
+      post: (messages) => this.send("post", messages),
+      retract: (ids) => this.send("retract", ids),
+      setWorldTime: (seconds) => this.send("time", seconds),
+      writeChart: async () => undefined,
+    });
+    this.exchange = new Exchange(
+      {
+        ...line,
+        self: () => senderOf(this.user),
+        user: senderOf,
+        gmIsOnline: () => activeGM(this.users) !== undefined,
+        emit: (packet) => void this.send("emit", packet),
+        newId: () => `request${network.requests++}`,
+        now: () => network.now * TICK_MS,
+        after: (_, callback) => (this.timers.add(callback), () => this.timers.delete(callback)),
+      },
+      this.referee,
+    );
+  }
+
+  get snapshot() {
+    return (this.#snapshot ??= snapshotOf(this.scene));
+  }
+
+  /** What a player's map shows. */
+  get screen() {
+    const fleet = muster(this.snapshot, this.stored);
+    const own = shipsCrewedBy(fleet, this.user);
+    return pictureOf(fleet, foresee(fleet, this.stored.state, own), own);
+  }
+
+  /** Resolves to the verdict, or to the refusal's phrase. */
+  ask(type, data) {
+    return this.exchange.ask("scene", type, data).catch((error) => error.phrase ?? Promise.reject(error));
+  }
+
+  send(kind, body) {
+    return new Promise((resolve, reject) =>
+      this.outbox.push({ due: this.network.due(this), kind, body: overTheWire(body), resolve, reject }),
+    );
+  }
+
+  /** Reacts to each event as the module's hooks do. */
+  receive({ patch, scene, prompt, users, packet, from, answer }) {
+    if (patch) {
+      this.writesSeen++;
+      merge(this.flag, overTheWire(patch));
+      const before = this.stored;
+      this.stored = readStored(this.flag, before, patch);
+      this.network.onRead?.(this, before);
+    }
+    if (scene) [this.scene, this.#snapshot] = [scene, undefined];
+    if (users) {
+      const gm = activeGM(this.users);
+      this.users = users;
+      if (gm && !users.includes(gm)) this.exchange.abandon();
+    }
+    if (prompt) this.referee.prompt("scene", prompt);
+    if (packet) void this.exchange.receive(packet, from);
+    answer?.();
+  }
+}
+
+export class Network {
+  now = 0;
+  requests = 0;
+  clients = {};
+  delays = {};
+  /** How many of the next writes to refuse. */
+  failures = 0;
+  writes = [];
+  messages = new Map();
+  packets = [];
+
+  /** Starts from a skirmish's scene and flag, with nobody online. */
+  constructor({ scene, flag }) {
+    this.scene = overTheWire(scene);
+    this.flag = overTheWire(flag);
+  }
+
+  get users() {
+    return Object.keys(this.clients).map((seat) => SEATS[seat]);
+  }
+
+  due({ seat }) {
+    return this.now + (this.delays[seat] ?? 0);
+  }
+
+  join(...seats) {
+    for (const seat of seats.filter((each) => !this.clients[each])) {
+      const client = (this.clients[seat] = new Client(this, seat));
+      client.users = this.users;
+      this.onJoin?.(client);
+      this.broadcast({ users: this.users, prompt: {} });
+    }
+    return this;
+  }
+
+  /** What the client has sent may still arrive first. */
+  leave(seat, { delivered = false } = {}) {
+    const client = this.clients[seat];
+    if (!client) return;
+    Reflect.deleteProperty(this.clients, seat);
+    if (delivered) for (const operation of client.outbox) this.#apply(client, operation);
+    this.broadcast({ users: this.users, prompt: {} });
+  }
+
+  /** Changes tokens, the combat or the world time. */
+  edit(change, prompt) {
+    this.scene = overTheWire(this.scene);
+    change(this.scene);
+    this.broadcast({ scene: this.scene, prompt });
+  }
+
+  broadcast(event, except) {
+    for (const client of Object.values(this.clients))
+      if (client !== except) client.inbox.push({ ...event, due: this.due(client) });
+  }
+
+  #apply(client, { kind, body, resolve, reject }) {
+    const reply = (answer) => client.inbox.push({ answer, due: this.due(client) });
+    if (kind === "write" && this.failures > 0) {
+      this.failures--;
+      return reply(() => reject(new Error("Refused.")));
+    }
+    if (kind === "write") {
+      merge(this.flag, overTheWire(body.patch));
+      this.writes.push(body.patch);
+      this.onWrite?.(client, body);
+      this.broadcast({ patch: body.patch });
+    }
+    if (kind === "post") {
+      this.onPost?.(client, body);
+      for (const message of body) if (!this.messages.has(message.id)) this.messages.set(message.id, message);
+    }
+    if (kind === "retract") for (const id of body) this.messages.delete(id);
+    if (kind === "time") this.edit((scene) => (scene.worldTime = body), {});
+    if (kind === "emit") {
+      this.packets.push(body);
+      this.broadcast({ packet: body, from: client.user }, client);
+    }
+    reply(resolve);
+  }
+
+  /** Each client takes its events one at a time, finishing its promises in between as a browser does. */
+  async tick(count = 1) {
+    for (let ticks = 0; ticks < count; ticks++, this.now++) {
+      const clients = Object.values(this.clients);
+      const isDue = (queue) => queue[0]?.due <= this.now;
+      for (const client of clients) while (isDue(client.outbox)) this.#apply(client, client.outbox.shift());
+      while (clients.some(({ inbox }) => isDue(inbox))) {
+        for (const client of clients) if (isDue(client.inbox)) client.receive(client.inbox.shift());
+        await flush();
+      }
+    }
+  }
+
+  /** Runs until nothing is under way. */
+  async drain() {
+    await flush();
+    const busy = () => Object.values(this.clients).some(({ inbox, outbox }) => inbox.length + outbox.length > 0);
+    for (let ticks = 0; busy(); ticks++) {
+      if (ticks > MOST_TICKS) throw new Error("The clients never fall quiet.");
+      await this.tick();
+    }
+  }
+
+  /** Lets every request that is still open run out of patience. */
+  expire() {
+    for (const { timers } of Object.values(this.clients)) for (const callback of [...timers]) callback();
+  }
+
+  /** Asks, and runs until the answer is in. */
+  async ask(seat, type, data) {
+    const answer = this.clients[seat].ask(type, data);
+    await this.drain();
+    this.expire();
+    return answer;
+  }
+}

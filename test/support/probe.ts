@@ -1,0 +1,80 @@
+/** A ruleset so plain that a test can tell, with no help from the engine, what every ship should see. */
+import { atLeast, pool } from "../../src/rules/dice.ts";
+import { BEARING, DETAILS, has, IDENTITY, NOTHING, POSITION, SIZE, VELOCITY } from "../../src/rules/knowledge.ts";
+import { phrase } from "../../src/rules/phrase.ts";
+import { registerRuleset } from "../../src/rules/registry.ts";
+import { flag, group, optional } from "../../src/rules/schema.ts";
+
+/** Detection is certain out to NEAR, an even roll out to FAR, and hopeless beyond. */
+export const NEAR = 100;
+export const FAR = 200;
+
+const EVEN = atLeast(pool(1), 4);
+const TRACKED = POSITION | VELOCITY;
+
+function odds(sensor, km, mode) {
+  if (km <= NEAR) return { sensor, mode, outcome: "automatic" };
+  return km <= FAR ? { sensor, mode, outcome: "roll", check: EVEN } : { sensor, mode, outcome: "none" };
+}
+
+/** Everybody always sees a buoy, and notes on its track each turn in which they scanned. */
+function tally(observer, look) {
+  const note = look.ageing ? `${look.note ?? ""} ${observer.turn}`.trim() : look.note;
+  return { detected: TRACKED, note };
+}
+
+function observe(observer, target, look) {
+  if (target.profile.buoy) return tally(observer, look);
+  if (target.profile.ghost) return undefined;
+  const { dark, flare, transponder, radar } = target.conditions;
+  const held = has(look.detected, POSITION);
+  const finds = (sensor, km, mode) => {
+    const { success, deferred } = look.attempt(odds(sensor, km, mode));
+    return success || (held && deferred);
+  };
+  if (flare && look.ageing) look.attempt({ sensor: "flare", outcome: "automatic" });
+  const passive = !dark && look.clear && finds("passive", look.km);
+  const lit = observer.conditions.radar || observer.conditions.ladar === target.id;
+  const found = (lit && finds("active", look.km, "active")) || passive;
+  if (!found && !transponder && !radar) return undefined;
+  return {
+    detected:
+      (found ? TRACKED | SIZE : NOTHING) |
+      (found && look.heldFor >= 2 ? IDENTITY : NOTHING) |
+      (radar ? BEARING : NOTHING),
+    reported: transponder ? TRACKED : NOTHING,
+    squawk: transponder,
+    pinged: radar,
+    locked: found && look.locked,
+  };
+}
+
+export const probe = {
+  id: "probe",
+  options: group({}),
+  environment: group({}),
+  profile: group({ buoy: optional(flag()), ghost: optional(flag()) }),
+  postures: { active: { radar: true }, silent: { radar: false, dark: true } },
+  turnSeconds: () => 60,
+  conditions: () => [
+    { id: "dark", icon: "fa-moon", by: "crew" },
+    { id: "radar", icon: "fa-wifi", by: "crew" },
+    { id: "ladar", icon: "fa-crosshairs", by: "crew", value: "contact", pings: true },
+    { id: "flare", icon: "fa-burst", by: "crew", fleeting: true },
+    { id: "moored", icon: "fa-anchor", by: "gm", endsOnMove: true },
+  ],
+  tasks: () => [
+    { id: "lock", icon: "fa-crosshairs", on: "contact", needs: POSITION },
+    { id: "study", icon: "fa-eye", on: "contact", needs: POSITION },
+  ],
+  prepare: (ship, { to }) => ({ ...ship, turn: to / 60 }),
+  observe,
+  perform(task, _observer, _target, look) {
+    if (!look.attempt(odds("task", look.km)).success) return {};
+    return { sighting: task === "lock" ? { detected: TRACKED, locked: true } : { detected: IDENTITY | DETAILS } };
+  },
+  facts: () => [{ text: phrase("facts.tons", { tons: 100 }), needs: SIZE, lasting: true }],
+  card: () => [],
+};
+
+registerRuleset(probe);
