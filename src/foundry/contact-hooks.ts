@@ -3,7 +3,7 @@ import { changesBetween } from "../tracks/changes.ts";
 import { type Picture, pictureOf } from "../tracks/picture.ts";
 import type { State } from "../tracks/state.ts";
 import { type PublicContact, publicContact } from "./contacts.ts";
-import { ownViewer } from "./sight.ts";
+
 import { onChange, type Situation, situationOf, type Viewer } from "./situation.ts";
 import { sensorsAreOn, storedOf } from "./storage.ts";
 
@@ -18,9 +18,9 @@ const HOOKS = {
 const told = new WeakMap<Scene, { state: State; pictures: Map<string, Picture> }>();
 
 function viewersOf({ fleet }: Situation): Viewer[] {
-  const own = ownViewer();
+  if (!game.user.isGM) return [{ kind: "user", id: game.user.id }];
   const sides = new Set(fleet.members.filter(({ observer }) => observer).map(({ side }) => side));
-  return own ? [own] : [...sides].map((id) => ({ kind: "side", id }));
+  return [...sides].map((id) => ({ kind: "side", id }));
 }
 
 function announceChanges(scene: Scene): void {

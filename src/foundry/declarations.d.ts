@@ -19,9 +19,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
-    Scene: { "sensor-ops": { state?: unknown } };
-    Actor: { "sensor-ops": { profile?: unknown } };
-    ChatMessage: { "sensor-ops": { veil?: Veil; disclosed?: boolean; audience?: string[] } };
+    Scene: { "sensor-ops": { state?: unknown; sandbox?: boolean } };
+    Combat: { "sensor-ops": { sandbox?: boolean } };
+    Actor: { "sensor-ops": { profile?: unknown; sandbox?: boolean } };
+    ChatMessage: { "sensor-ops": { veil?: Veil; disclosed?: boolean; audience?: string[]; sandbox?: boolean } };
   }
 
   interface ModuleConfig {

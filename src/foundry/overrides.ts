@@ -13,7 +13,7 @@ interface Override {
 }
 
 type Slot = "get" | "value";
-const installed: (Override & { slot: Slot })[] = [];
+const installed: Override[] = [];
 
 /** The function that an object would use for a key. */
 function inherited(object: object | null, key: string, slot: Slot): unknown {
@@ -31,7 +31,7 @@ function install(target: Omit<Override, "ours">, slot: Slot, wrap: (original: ne
       configurable: true,
       ...(slot === "value" && { writable: true }),
     });
-  installed.push({ ...target, slot, ours });
+  installed.push({ ...target, ours });
 }
 
 type Target<Self> = Omit<Override, "ours" | "prototype"> & { prototype: Self };
@@ -63,11 +63,11 @@ export function amendResult<Args extends unknown[], Result>(
   );
 }
 
-/** For the self-check. `outermost` is false where something has been put over ours, which may or may not call it. */
-export function overrideStatus(): { name: string; installed: boolean; outermost: boolean }[] {
-  return installed.map(({ name, prototype, key, slot, configured, ours }) => {
+/** The overrides that found nothing to override, or whose class is not behind the one in use. */
+export function lostOverrides(): string[] {
+  const lost = installed.filter(({ prototype, configured, ours }) => {
     const used = configured().prototype;
-    const extendsIt = used === prototype || Object.prototype.isPrototypeOf.call(prototype, used);
-    return { name, installed: ours !== undefined && extendsIt, outermost: inherited(used, key, slot) === ours };
+    return ours === undefined || !(used === prototype || Object.prototype.isPrototypeOf.call(prototype, used));
   });
+  return lost.map(({ name }) => name);
 }

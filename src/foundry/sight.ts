@@ -27,9 +27,21 @@ export function viewAs(viewer: Viewer | undefined): void {
   announce();
 }
 
+let pretence: Viewer | undefined;
+
+/** For the self-check: while `work` runs, every guard treats the GM as this viewer. */
+export async function pretending<Result>(viewer: Viewer, work: () => Result | Promise<Result>): Promise<Result> {
+  pretence = viewer;
+  try {
+    return await work();
+  } finally {
+    pretence = undefined;
+  }
+}
+
 /** Undefined for a GM, who sees everything. */
 export function ownViewer(): Viewer | undefined {
-  return game.user.isGM ? undefined : { kind: "user", id: game.user.id };
+  return game.user.isGM ? pretence : { kind: "user", id: game.user.id };
 }
 
 export function mapViewer(): Viewer | undefined {

@@ -12,16 +12,12 @@ interface Extras {
   nameplate?: PIXI.Container | null;
 }
 
-/** Marks our class, so that the self-check can find it under whatever extends it. */
-export const OUR_TOKEN = Symbol("sensor-ops");
-
 export function sightOnMap(token: Token): Sight {
   return sightOf(token.document, mapViewer());
 }
 
 function extendToken(Base: typeof foundry.canvas.placeables.Token): typeof Base {
   return class SensorToken extends Base {
-    static readonly [OUR_TOKEN] = true;
     /** The parts that we have stopped from rendering. Foundry itself shows and hides them with `visible`. */
     #masked: PIXI.DisplayObject[] = [];
     #shape: PIXI.IHitArea | null | undefined;
@@ -47,6 +43,12 @@ function extendToken(Base: typeof foundry.canvas.placeables.Token): typeof Base 
       return sightOnMap(this).shows === "open" && super._isVisionSource();
     }
 
+    protected override async _draw(...args: Parameters<Token["_draw"]>): Promise<void> {
+      this.#unmask();
+      await super._draw(...args);
+      this.#mask(sightOnMap(this));
+    }
+
     protected override _applyRenderFlags(flags: foundry.canvas.placeables.Token.RenderFlags): void {
       this.#unmask();
       super._applyRenderFlags(flags);
@@ -65,17 +67,29 @@ function extendToken(Base: typeof foundry.canvas.placeables.Token): typeof Base 
       const { mesh, turnMarker, nameplate } = this as Extras;
       // Even a truthful name is shown by the overlay, or a false one would stand out.
       const parts = shows === "art" ? [nameplate] : [...this.children, mesh, turnMarker];
-      this.#masked = parts.filter((part): part is PIXI.DisplayObject => part?.renderable === true);
+      this.#masked.push(...parts.filter((part): part is PIXI.DisplayObject => part?.renderable === true));
       for (const part of this.#masked) part.renderable = false;
       if (shows !== "symbol") return;
-      this.#shape = this.hitArea;
+      this.#shape ??= this.hitArea;
       this.hitArea = new PIXI.Circle(this.w / 2, this.h / 2, symbolRadius());
     }
   } as unknown as typeof Base;
 }
 
+const OVERRIDDEN = ["isVisible", "name", "_isLightSource", "_isVisionSource", "_draw", "_applyRenderFlags"];
+let extended: { Base: { prototype: object }; Ours: { prototype: object } } | undefined;
+
 export function guardTokens(): void {
-  CONFIG.Token.objectClass = extendToken(CONFIG.Token.objectClass);
+  const Base = CONFIG.Token.objectClass;
+  extended = { Base, Ours: (CONFIG.Token.objectClass = extendToken(Base)) };
+}
+
+/** The members that we override and Foundry lacks, or all of them if the class in use does not extend ours. */
+export function lostTokenOverrides(): string[] {
+  const used = CONFIG.Token.objectClass.prototype;
+  const { Base, Ours } = extended ?? {};
+  const inUse = used === Ours?.prototype || Object.prototype.isPrototypeOf.call(Ours?.prototype ?? {}, used);
+  return OVERRIDDEN.filter((key) => !inUse || !(key in (Base?.prototype ?? {}))).map((key) => `Token#${key}`);
 }
 
 /** A contact's ruler would show where it is being dragged to, and where it was before it was detected. */

@@ -3,6 +3,7 @@ import { players } from "../actors.ts";
 import { CONTACT_ICON, MODULE } from "../names.ts";
 import { restrict } from "../overrides.ts";
 import { tryTo, words } from "../say.ts";
+import { ownViewer } from "../sight.ts";
 import { speakerOf, type Subject, type Veil, veilFor } from "./veil.ts";
 
 /** A message from before sensors were on has no veil, and is judged as things stand. */
@@ -20,9 +21,9 @@ function isWithheldFrom(message: ChatMessage, userId: string): boolean {
 }
 
 function mayRead(message: ChatMessage): boolean {
-  const { id, isGM } = game.user;
+  const id = ownViewer()?.id;
   // Foundry would show everybody else that an operator had rolled.
-  return isGM || ((message.flags[MODULE]?.audience?.includes(id) ?? true) && !isWithheldFrom(message, id));
+  return id === undefined || ((message.flags[MODULE]?.audience?.includes(id) ?? true) && !isWithheldFrom(message, id));
 }
 
 const literally = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");

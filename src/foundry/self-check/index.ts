@@ -1,1 +1,76 @@
-export function registerSelfCheck(): void {}
+/** The self-check's window, and the part of it that runs at start-up. */
+import { phrase } from "../../rules/phrase.ts";
+import { MODULE, templateOf } from "../names.ts";
+import { notify, tryTo, words } from "../say.ts";
+import { missingOverrides, runChecks } from "./checks.ts";
+import type { Finding } from "./finding.ts";
+import { answerProbes } from "./socket.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const ICONS = { pass: "fa-circle-check", fail: "fa-triangle-exclamation", skipped: "fa-minus" };
+
+/** It names versions and modules, and nothing from the world. */
+function reportOf(findings: Finding[]): string {
+  const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
+  return [
+    `Foundry ${game.version}, ${game.system.id} ${game.system.version}`,
+    modules.join(", "),
+    ...findings.map(({ id, status, detail }) => `${status.toUpperCase()} ${id} ${detail}`.trim()),
+  ].join("\n");
+}
+
+class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "sensor-ops-self-check",
+    classes: ["sensor-ops", "sensor-ops-self-check"],
+    window: { title: "SENSOR_OPS.selfCheck.title", icon: "fa-solid fa-stethoscope" },
+    position: { width: 520 },
+    actions: {
+      run(this: SelfCheck): void {
+        void tryTo(() => this.#run());
+      },
+      copy(this: SelfCheck): void {
+        void game.clipboard.copyPlainText(reportOf(this.#findings));
+      },
+    },
+  };
+  static override PARTS = { main: { template: templateOf("self-check") } };
+
+  #findings: Finding[] = [];
+  #running = false;
+
+  async #run(): Promise<void> {
+    this.#running = true;
+    await this.render();
+    this.#findings = await runChecks();
+    this.#running = false;
+    await this.render();
+  }
+
+  protected override _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
+    const findings = this.#findings.map((finding) => ({
+      ...finding,
+      icon: ICONS[finding.status],
+      label: words(`selfCheck.checks.${finding.id}`),
+      verdict: words(`selfCheck.${finding.status}`),
+    }));
+    const context = { tabs: undefined, running: this.#running, findings, report: reportOf(this.#findings) };
+    return Promise.resolve(context);
+  }
+}
+
+export function registerSelfCheck(): void {
+  game.settings.registerMenu(MODULE, "selfCheck", {
+    name: "SENSOR_OPS.selfCheck.title",
+    label: "SENSOR_OPS.selfCheck.open",
+    hint: "SENSOR_OPS.selfCheck.hint",
+    icon: "fa-solid fa-stethoscope",
+    type: SelfCheck,
+    restricted: true,
+  });
+  Hooks.once("ready", () => {
+    answerProbes();
+    const missing = missingOverrides();
+    if (game.user.isGM && missing.length > 0) notify("error", phrase("selfCheck.cannotHide", { missing }), true);
+  });
+}

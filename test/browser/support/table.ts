@@ -15,12 +15,19 @@ const SOFTWARE_GL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "
 /** The module folder under test. */
 export const BUILT = process.env.MODULE ?? "dist";
 
+/** Each window would otherwise start two more renderers for its own toolbar. This list replaces Playwright's. */
+const SPARED = [
+  ...["InitialWebUI", "WebUIReloadButton", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI"],
+  ...["PaintHolding", "HttpsUpgrades", "MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying"],
+  ...["AimEnabled", "LensOverlay", "PreconnectToSearch", "DestroyProfileOnBrowserClose"],
+];
 const MOST_POLLS = 2000;
 
 export async function openTable({ world, generation, modules = [BUILT], theme = "dark" }: OpenOptions) {
   const worlds = { world: typeof world === "function" ? world : () => world };
   const server = await startTable({ worlds, modules, generation });
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: SOFTWARE_GL });
+  const args = [...SOFTWARE_GL, `--disable-features=${SPARED.join()}`];
+  const browser = await chromium.launch({ executablePath: findBrowser(), args });
   const pages = new Set<Page>();
   const errors: string[] = [];
 

@@ -1,0 +1,125 @@
+/** Tries each belief that the module rests on against the Foundry that is running. */
+import { isShip } from "../../tracks/hull.ts";
+import { isRecord } from "../../tracks/patch.ts";
+import { actorData, hullOf } from "../actors.ts";
+import { referee } from "../authority.ts";
+import { lostTokenOverrides } from "../canvas/token.ts";
+import { asUpdate } from "../generation.ts";
+import { MODULE } from "../names.ts";
+import { lostOverrides } from "../overrides.ts";
+import { gameSystem } from "../settings.ts";
+import { pretending, viewAs } from "../sight.ts";
+import { storedOf, writeProfile, writeState } from "../storage.ts";
+import { check, eventually, type Finding, unmet } from "./finding.ts";
+import { buildSandbox, clearSandbox, type Sandbox } from "./sandbox.ts";
+import { checkSocket } from "./socket.ts";
+
+const HOOKS = [
+  ...["createToken", "updateToken", "deleteToken", "refreshToken", "canvasReady", "updateScene", "updateActor"],
+  ...["updateCombat", "preCreateChatMessage", "renderChatMessageHTML"],
+] as Hooks.HookName[];
+const NOBODY = { kind: "user", id: "" } as const;
+
+/** The part that is cheap enough to run at start-up. */
+export function missingOverrides(): string[] {
+  return [...lostTokenOverrides(), ...lostOverrides()];
+}
+
+async function checkMap({ scene, token }: Sandbox): Promise<string[] | undefined> {
+  if (game.settings.get("core", "noCanvas")) return undefined;
+  await scene.view();
+  const ship = token.object as (foundry.canvas.placeables.Token & { ruler?: { isVisible: boolean } }) | null;
+  const drawn = (): boolean => !!ship?.visible && !!ship.mesh?.visible && ship.mesh.renderable;
+  const shown = await eventually(drawn);
+  viewAs(NOBODY);
+  const hidden = await eventually(() => !ship?.visible && !drawn());
+  // Foundry shows a token's ruler while the token is hovered.
+  const ruler = ship && Object.assign(ship, { hover: true }).ruler?.isVisible;
+  if (ship) ship.hover = false;
+  return unmet({ drawn: shown, "Token#isVisible": hidden, light: !ship?.light, ruler: !ruler });
+}
+
+function checkSurfaces({ token, combat, message }: Sandbox): Promise<string[]> {
+  const [combatant] = combat.combatants;
+  const tracker = ui.combat as unknown as { _prepareTurnContext(...args: unknown[]): Promise<{ name?: string }> };
+  const said = new CONFIG.ChatMessage.documentClass({ speaker: message.speaker });
+  const shown = combatant?.visible === true && said.visible;
+  return pretending(NOBODY, async () =>
+    unmet({
+      shown,
+      "Token#name": token.object?.name !== token.name,
+      "Combatant#visible": !combatant?.visible,
+      "ChatMessage#visible": !said.visible,
+      preCreateChatMessage: message.flags[MODULE]?.veil,
+      _prepareTurnContext: (await tracker._prepareTurnContext(combat, combatant, 0)).name !== token.name,
+    }),
+  );
+}
+
+async function checkFlags({ scene, actor }: Sandbox): Promise<string[]> {
+  await scene.update({ flags: asUpdate({ world: { bystander: true } }) });
+  await writeState(scene, {
+    sides: { a: { name: "a", lastNumber: 1 }, b: { name: "b" } },
+    clock: { undone: ["a", "b"] },
+  });
+  await writeState(scene, { sides: { a: { lastNumber: 2 }, b: null }, clock: { undone: ["c"] } });
+  await writeProfile(actor, { className: "a" });
+  const { sides, clock } = Object(scene.flags[MODULE]?.state) as ReturnType<typeof storedOf>["state"];
+  return unmet({
+    merge: sides.a?.name === "a" && sides.a.lastNumber === 2,
+    delete: Object.keys(sides).join() === "a",
+    arrays: clock.undone?.join() === "c",
+    "other flags": isRecord((scene.flags as Record<string, unknown>).world),
+    changes: JSON.stringify(Object.keys(storedOf(scene).state.sides)) === '["a"]',
+  });
+}
+
+/** A turn must lead to a scan, with nobody asking for it. */
+async function checkTurn({ scene, token, combat }: Sandbox): Promise<string[] | undefined> {
+  await token.update({ x: 1100 }, { animate: false });
+  await combat.update({ round: 1, turn: 0 });
+  const scanned = await eventually(() => Object.values(storedOf(scene).state.log).some(({ kind }) => kind === "scan"));
+  await token.delete();
+  await referee.idle();
+  return unmet({ scan: scanned });
+}
+
+function checkSystem(): string[] | undefined {
+  const system = gameSystem();
+  const ships = game.actors.filter(
+    (actor) => !actor.flags[MODULE]?.sandbox && isShip(actorData(actor), system.shipTypes),
+  );
+  const crews = ships.flatMap((ship) => hullOf(ship)?.aboard ?? []).flatMap((id) => game.actors.get(id) ?? []);
+  const missing = [...ships, ...crews].flatMap((actor) =>
+    system.missingFields(actorData(actor)).map((path) => `${actor.type}: ${path}`),
+  );
+  return ships.length > 0 ? [...new Set(missing)] : undefined;
+}
+
+export async function runChecks(): Promise<Finding[]> {
+  const findings = [
+    await check("overrides", missingOverrides),
+    await check("system", checkSystem),
+    await check("socket", checkSocket),
+  ];
+  const viewed = canvas.scene;
+  const fired = new Set<string>();
+  const listeners = HOOKS.map((hook) => [hook, Hooks.on(hook, (() => void fired.add(hook)) as never)] as const);
+  const trials = { map: checkMap, surfaces: checkSurfaces, flags: checkFlags, turn: checkTurn };
+  const built = await check("sandbox", async () => {
+    const sandbox = await buildSandbox();
+    for (const [id, trial] of Object.entries(trials)) findings.push(await check(id, () => trial(sandbox)));
+    return [];
+  });
+  for (const [hook, id] of listeners) Hooks.off(hook, id);
+  findings.push(built, await check("hooks", () => HOOKS.filter((hook) => !fired.has(hook))));
+  findings.push(
+    await check("cleanUp", async () => {
+      viewAs(undefined);
+      await viewed?.view();
+      await clearSandbox();
+      return [];
+    }),
+  );
+  return findings;
+}

@@ -1,0 +1,53 @@
+/** A scene, a ship, a combat and a whisper for the self-check to try things on. No player can see any of them. */
+import { EMPTY, FORMAT_VERSION } from "../../tracks/state.ts";
+import { MODULE } from "../names.ts";
+import { words } from "../say.ts";
+import { shipTypes } from "../settings.ts";
+
+export interface Sandbox {
+  scene: Scene;
+  actor: Actor;
+  token: TokenDocument;
+  combat: Combat;
+  message: ChatMessage;
+}
+
+const MARK = { sandbox: true };
+
+function made<Made>(document: Made | undefined): Made {
+  if (!document) throw new Error("A document was not created.");
+  return document;
+}
+
+export async function buildSandbox(): Promise<Sandbox> {
+  const name = words("selfCheck.title");
+  const type = (shipTypes()[0] ?? game.documentTypes.Actor.find((each) => each !== "base")) as Actor.SubType;
+  const profile = { version: FORMAT_VERSION };
+  const actor = made(
+    await CONFIG.Actor.documentClass.create({ name, type, flags: { [MODULE]: { ...MARK, profile } } }),
+  );
+  const state = { version: FORMAT_VERSION, scene: { enabled: true, seed: name }, clock: EMPTY.clock };
+  const grid = { size: 100, distance: 1000, units: "km" };
+  const flags = { [MODULE]: { ...MARK, state } };
+  const scene = made(
+    await CONFIG.Scene.documentClass.create({ name, navigation: false, tokenVision: false, grid, flags }),
+  );
+  const [token] =
+    (await scene.createEmbeddedDocuments("Token", [
+      { name, actorId: actor.id, actorLink: true, x: 1000, y: 1000, light: { dim: 2000 } },
+    ])) ?? [];
+  const combatants = [{ tokenId: made(token).id, sceneId: scene.id, actorId: actor.id }];
+  const combat = made(
+    await CONFIG.Combat.documentClass.create({ scene: scene.id, combatants, flags: { [MODULE]: MARK } }),
+  );
+  const speaker = { scene: scene.id, token: made(token).id, actor: actor.id };
+  const whisper = { content: name, speaker, whisper: [game.user.id], flags: { [MODULE]: MARK } };
+  const message = made(await CONFIG.ChatMessage.documentClass.create(whisper));
+  return { scene, actor, token: made(token), combat, message };
+}
+
+/** Also removes what an earlier check left, had the page been closed while it ran. */
+export async function clearSandbox(): Promise<void> {
+  const documents = [...game.messages, ...game.combats, ...game.scenes, ...game.actors];
+  for (const each of documents) if (each.flags[MODULE]?.sandbox) await each.delete();
+}

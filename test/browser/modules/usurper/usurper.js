@@ -1,0 +1,3 @@
+Hooks.once("setup", () => {
+  CONFIG.Token.objectClass = class extends foundry.canvas.placeables.Token {};
+});
