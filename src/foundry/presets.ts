@@ -51,8 +51,10 @@ function modelOn(actor: Actor): Profile {
   return { preset, radius, age, model: { name: className ?? actor.name, profiles: Object.fromEntries(filled) } };
 }
 
+export const isActor = (value: unknown): value is Actor => value instanceof Actor;
+
 function actorOf(one: unknown): Actor {
-  if (one instanceof Actor) return one;
+  if (isActor(one)) return one;
   const named = typeof one === "string" ? (canvas.scene ?? game.scenes.active)?.tokens.get(one) : one;
   const token = named instanceof foundry.canvas.placeables.Token ? named.document : named;
   if (!(token instanceof TokenDocument)) throw new Problem("refusals.subject");

@@ -78,7 +78,7 @@ export function edited(schema: Schema, entered: Values, entry: Entry, beneath: V
 
 /** As much of a value as its schema accepts. */
 export function salvage(schema: Schema, value: unknown): unknown {
-  if (value === undefined || v.is(schema, value)) return value;
+  if (value === undefined || v.safeParse(schema, value).success) return value;
   const { field } = describe(schema);
   let kept: unknown;
   if (field?.kind === "list" && Array.isArray(value)) {

@@ -4,7 +4,7 @@ import { Problem } from "../../../rules/phrase.ts";
 import { actorRecord } from "../../../tracks/profile.ts";
 import { hullOf, worldReading } from "../../actors.ts";
 import { MODULE } from "../../names.ts";
-import { amendProfile, enteredProfile, saveProfile } from "../../presets.ts";
+import { amendProfile, enteredProfile, isActor, saveProfile } from "../../presets.ts";
 import { inert, tryTo, words } from "../../say.ts";
 import { gameSystem } from "../../settings.ts";
 import { profileFlag } from "../../storage.ts";
@@ -55,7 +55,7 @@ class SensorProfile extends SetupWindow {
   /** An unlinked token's actor may be made anew at any time, so it is never held. */
   get #actor(): Actor | undefined {
     const actor: unknown = foundry.utils.fromUuidSync(this.#uuid, { strict: false });
-    return actor instanceof Actor && mayRead(actor) ? actor : undefined;
+    return isActor(actor) && mayRead(actor) ? actor : undefined;
   }
 
   override get title(): string {
@@ -94,7 +94,7 @@ export async function openProfile(actor: Actor): Promise<unknown> {
 }
 
 function sheetButton(actor: unknown): { label: string; icon: string; open: () => void } | undefined {
-  if (!(actor instanceof Actor) || actor.pack || !mayRead(actor)) return undefined;
+  if (!isActor(actor) || actor.pack || !mayRead(actor)) return undefined;
   if (!hullOf(actor) && gameSystem().shipTypes.length > 0) return undefined;
   const open = (): void => void tryTo(() => openProfile(actor));
   return { label: "SENSOR_OPS.setup.sensors", icon: `fa-solid ${ICON}`, open };
