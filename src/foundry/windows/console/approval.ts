@@ -7,6 +7,7 @@ import { ask } from "../../authority.ts";
 import { notify, say } from "../../say.ts";
 import { onChange, type Situation } from "../../situation.ts";
 import { sensorsAreOn, storedOf } from "../../storage.ts";
+import { few } from "./notices.ts";
 import { pageOf } from "./paging.ts";
 import { partWords } from "./pair.ts";
 import { nameOf, type Panel } from "./seat.ts";
@@ -46,7 +47,7 @@ export const approval: Panel = {
       sideName: say(sideName(situation.state, side)),
       name: nameOf(situation, target),
       knows: say(partWords(knows)),
-      ships: say(ships),
+      ships: say(few(ships)),
     }));
     return { page, rows };
   },

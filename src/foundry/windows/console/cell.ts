@@ -9,7 +9,7 @@ import { text } from "./seat.ts";
 
 /** Each has a shape of its own, so that colour is never the only difference. */
 export const STATES = {
-  none: "fa-solid fa-minus",
+  none: "fa-solid fa-circle",
   bearing: "fa-solid fa-location-arrow",
   range: "fa-regular fa-circle",
   position: "fa-solid fa-diamond",

@@ -1,5 +1,5 @@
 /** Who sees whom: observers down the side, targets along the top. */
-import type { Member } from "../../../tracks/fleet.ts";
+import { type Member, shareLink } from "../../../tracks/fleet.ts";
 import { sideName } from "../../../tracks/sides.ts";
 import { say } from "../../say.ts";
 import type { Situation } from "../../situation.ts";
@@ -34,7 +34,11 @@ export const matrix: Panel = {
     };
     const ships = fleet.members.filter(({ observer }) => observer);
     const observers = axis("observers", ships, ROWS);
-    const targets = axis("targets", [...ships, ...fleet.members.filter(({ observer }) => !observer)], COLUMNS);
+    // The datalink of the ships shown goes last, or a fleet's first page would say nothing.
+    const rank = (target: Member): number =>
+      observers.rows.every((ship) => ship === target || shareLink(ship, target)) ? 2 : target.observer ? 0 : 1;
+    const ranked = [0, 1, 2].flatMap((each) => fleet.members.filter((target) => rank(target) === each));
+    const targets = axis("targets", ranked, COLUMNS);
     const cell = (observer: Member, target: Member): object => {
       if (observer === target) return {};
       const { state: sign, marks, odds, excuse } = cellOf(situation, observer, target);

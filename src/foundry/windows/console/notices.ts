@@ -19,7 +19,7 @@ const MOST_NAMED = 3;
 /** A sensor may be pointed only one way. */
 const QUARTERS = [0, 90, 180, 270];
 
-function few(all: Wording[]): Wording[] {
+export function few(all: Wording[]): Wording[] {
   const count = all.length - MOST_NAMED;
   return count > 0 ? [...all.slice(0, MOST_NAMED), phrase("console.notices.more", { count })] : all;
 }

@@ -11,6 +11,7 @@ import { LEVELS } from "../../../tracks/state.ts";
 import { ask } from "../../authority.ts";
 import { ringsShown, showRings } from "../../canvas/overlay.ts";
 import { say, words } from "../../say.ts";
+import { viewAs } from "../../sight.ts";
 import type { Situation } from "../../situation.ts";
 import { arithmetic } from "./arithmetic.ts";
 import { cellOf } from "./cell.ts";
@@ -78,7 +79,12 @@ export function pairView(situation: Situation, choices: Choices, observer: Membe
 }
 
 export const pairActions: Actions = {
-  rings: (_, { observer = "", target = "" }) => showRings(ringed(observer, target) ? undefined : { observer, target }),
+  rings(_, { observer = "", target = "" }) {
+    const shown = ringed(observer, target);
+    // Rings are drawn only on the GM's own map.
+    if (!shown) viewAs(undefined);
+    showRings(shown ? undefined : { observer, target });
+  },
   rule: ({ situation, choices }, { verdict, side = "", target = "" }) =>
     ask(situation.scene, "rule", {
       verdict: verdict as (typeof VERDICTS)[number],

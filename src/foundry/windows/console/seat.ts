@@ -41,7 +41,8 @@ export function namedSides({ state }: Situation): [id: string, name: Wording][] 
 
 /** Logs and stale markers outlast the ships that they speak of. */
 export function nameOf({ fleet, state }: Situation, id: string): string {
-  return fleet.byId.get(id)?.name ?? state.dossiers[id]?.name ?? text("deleted");
+  const known = fleet.byId.get(id) ?? Object.values(state.dossiers).find((row) => row[id])?.[id];
+  return known?.name ?? text("deleted");
 }
 
 /** Drops what was typed in some fields, once it has been saved. */

@@ -29,6 +29,9 @@ const ACTIONS: Actions = {
   choose({ choices }, { choice = "", value }) {
     choices[choice] = value;
   },
+  openTab({ choices }, { value }) {
+    Object.assign(choices, { tab: value, folded: undefined });
+  },
   ...Object.fromEntries([header, ...Object.values(PANELS)].flatMap(({ actions }) => Object.entries(actions))),
 };
 
@@ -75,11 +78,11 @@ export class SensorConsole extends LiveWindow {
         id,
         icon: ICONS[id],
         label: text(`tabs.${id}`),
-        open: id === tab,
+        open: id === tab && !choices.folded,
         badge: id === "approval" && count,
       })),
       partial: `sensor-ops-console-${tab}`,
-      panel: PANELS[tab].view(seat),
+      panel: !choices.folded && PANELS[tab].view(seat),
     });
   }
 
@@ -101,6 +104,8 @@ export class SensorConsole extends LiveWindow {
   protected override _onClose(...args: Parameters<Base["_onClose"]>): void {
     super._onClose(...args);
     viewAs(undefined);
+    const choices = this.#seat?.choices;
+    if (choices) choices.folded = undefined;
   }
 
   #note({ name, type, value, checked, dataset }: HTMLInputElement): void {
