@@ -1,6 +1,8 @@
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { execute } from "../../src/tracks/execute.ts";
 import { readStored } from "../../src/tracks/stored.ts";
 import { actor, conditions, idOf, SCENE, settingsOf, token, USERS, world } from "../scenarios/world.ts";
+import { plainScene, snapshotOf } from "../support/plain-scene.ts";
 import { everythingShown, notifications, openTable } from "./support/table.ts";
 
 const [SHIP, TENDER, RAIDER, LURKER] = ["Far Lantern", "Tender", "Red Talon", "Quiet Knife"];
@@ -249,6 +251,14 @@ test("the chart is one journal entry for the crew alone, and exporting again kee
   await press("chart");
   expect(await lastNotice()).toMatch(/could not carry that out/);
   expect(table.store.journal).toHaveLength(1);
+});
+
+test("the chart of a ship is refused to a player who does not crew it", () => {
+  const scene = plainScene({ ships: [{ id: "ours", crew: [USERS.player1] }, { id: "theirs" }] });
+  const order = (ship) => ({ type: "chart", data: { ship }, sender: { id: USERS.player1, gm: false } });
+  const flag = readStored(world({ actors: [], tokens: [], orders: [] }).scenes[0].flags["sensor-ops"].state);
+  expect(execute(snapshotOf(scene), flag, order("ours")).job.chart).toBe("ours");
+  expect(() => execute(snapshotOf(scene), flag, order("theirs"))).toThrow("refusals.notCrew");
 });
 
 test("a GM gets the first crewed ship and the cause of a fault; a player gets a calm message", async () => {

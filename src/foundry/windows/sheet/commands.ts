@@ -60,6 +60,8 @@ export const COMMANDS: Record<string, (click: Click) => unknown> = {
   async chart({ scene, ship, seat }) {
     await ask(scene, "chart", { ship: ship.id });
     notify("info", phrase("chart.saved"));
+    // A game system may give journals a sheet of either generation, and only this signature suits both.
+    // eslint-disable-next-line @typescript-eslint/no-deprecated
     await game.journal.get(chartId(seat.sceneId, ship.id))?.sheet?.render(true);
   },
 };

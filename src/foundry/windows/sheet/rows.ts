@@ -58,6 +58,7 @@ function howKnown({ status, age, heldBy }: Contact, source: string | undefined, 
 export function rowOf(contact: Contact, picture: Picture, ship: Member): Row {
   const { label, number, bearing, rangeKm, knows, source } = publicContact(contact, ship);
   const designation = number > 0 ? words("contact.designation", { number }) : label;
+  const parts = knows.map((part) => phrase(`parts.${part}`));
   return {
     key: keyOf(contact),
     label,
@@ -65,7 +66,7 @@ export function rowOf(contact: Contact, picture: Picture, ship: Member): Row {
     bearing: bearing === undefined ? words("sheet.unknown") : degrees(bearing),
     range: rangeKm === undefined ? words("sheet.unknown") : say({ km: rangeKm }),
     knows,
-    known: say(knows.map((part) => phrase(`parts.${part}`))),
+    known: knows.length > 0 ? words("sheet.known", { parts }) : words("sheet.nothingKnown"),
     how: howKnown(contact, source, picture),
     locked: contact.lockedBy.length > 0,
   };

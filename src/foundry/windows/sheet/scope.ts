@@ -111,7 +111,7 @@ class Plot {
       selected,
       label,
       caption: typeof contact.label === "string" ? short : number,
-      at: pair(position ? this.#place(position) : (traces[0]?.end ?? CENTRE)),
+      at: pair(traces[0]?.end ?? this.#place(position ?? this.#ship)),
       lines: traces.map(({ path }) => path).join(""),
       vector: this.vector(contact),
       locked: contact.lockedBy.length > 0,

@@ -79,8 +79,7 @@ export function listView({ ship, picture }: Station, { contacts, page, selected 
       const pips = (Object.keys(PARTS) as PartName[]).map((part) => ({
         icon: row.knows.includes(part) && PART_ICONS[part],
       }));
-      const known = words("sheet.known", { parts: row.known });
-      return { ...row, ...symbolOf(contact), pips, known, selected: contact === selected };
+      return { ...row, ...symbolOf(contact), pips, selected: contact === selected };
     }),
     pager: count > PAGE_SIZE && {
       text: words("sheet.page", { first: first + 1, last, count }),
@@ -104,11 +103,7 @@ export function contactView({ situation, ship, picture }: Station, contact: Cont
   return {
     ...row,
     ...symbolOf(contact),
-    facts: [
-      words("sheet.known", { parts: row.known }),
-      ...courseOf(contact),
-      ...factsOf(stage, state, contact, ship).map(say),
-    ],
+    facts: [row.known, ...courseOf(contact), ...factsOf(stage, state, contact, ship).map(say)],
     renamable: contact.number > 0,
     name: state.contacts[contact.side]?.[contact.id]?.name,
     onMap: spotOf(situation, contact) !== undefined,
