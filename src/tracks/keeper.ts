@@ -6,6 +6,7 @@ import { allFacts, claimOf } from "./dossier.ts";
 import type { Draft } from "./draft.ts";
 import type { Member } from "./fleet.ts";
 import { isCurrent, type Moment, nextTrack } from "./lifecycle.ts";
+import { markPruner } from "./old-marks.ts";
 import { diff } from "./patch.ts";
 import type { Stage } from "./stage.ts";
 import type { Claim, Dossier, Track } from "./state.ts";
@@ -15,6 +16,7 @@ export class Keeper {
   readonly #draft: Draft;
   readonly #stage: Stage;
   readonly #moment: Moment;
+  readonly #prune: ReturnType<typeof markPruner>;
   readonly #claims = new Map<Member, Claim>();
   readonly #dossiers = new Map<Member, Dossier>();
 
@@ -22,6 +24,7 @@ export class Keeper {
     this.#draft = draft;
     this.#stage = stage;
     this.#moment = moment;
+    this.#prune = markPruner(draft, stage.fleet);
   }
 
   /** Returns whether the track changed. */
@@ -30,7 +33,10 @@ export class Keeper {
     if (next !== prior) {
       this.#draft.set("tracks", observer.id, target.id, next);
       if (next && !prior) designate(this.#draft, observer.side, target.id);
-      if (next?.lost && next.lost !== prior?.lost) this.#file(observer.side, target);
+      if (next?.lost && next.lost !== prior?.lost) {
+        this.#file(observer.side, target);
+        this.#prune(observer, target.id, next);
+      }
     }
     if (sighting?.squawk && isCurrent(next)) this.#hear(observer.side, target);
     return next !== prior;

@@ -33,11 +33,19 @@ const REPLAYS_KEPT = 60;
 /** How often a job is worked out again after another tab's write has got in first. */
 const MOST_TRIES = 8;
 
+type Changed = Set<string> | "all";
+
+function joined(earlier: Changed | undefined, later: Changed | string[]): Changed {
+  return earlier === "all" || later === "all" ? "all" : new Set([...(earlier ?? []), ...later]);
+}
+
 export class Referee {
   readonly #desk: Desk;
   readonly #queue = new PQueue({ concurrency: 1 });
   /** Prompts that have yet to start, which later ones for the same scene join. */
-  readonly #waiting = new Map<string, { newTurn: boolean; changed: Set<string> | "all" }>();
+  readonly #waiting = new Map<string, { newTurn: boolean; changed: Changed }>();
+  /** Changed ships whose settling could not be saved, which the next prompt takes up. */
+  readonly #unsaved = new Map<string, Changed>();
   readonly #replays = new Map<string, () => Explained[]>();
 
   constructor(desk: Desk) {
@@ -52,13 +60,12 @@ export class Referee {
   /** Brings a scene up to date. It is safe to call after anything, on any client. */
   prompt(sceneId: string, { newTurn = false, changed = [] }: Prompt = {}): void {
     if (!this.#desk.isActiveGM()) return;
-    const joined = this.#waiting.get(sceneId);
-    const before = joined?.changed ?? [];
+    const waiting = this.#waiting.get(sceneId);
     this.#waiting.set(sceneId, {
-      newTurn: newTurn || joined?.newTurn === true,
-      changed: changed === "all" || before === "all" ? "all" : new Set([...before, ...changed]),
+      newTurn: newTurn || waiting?.newTurn === true,
+      changed: joined(waiting?.changed, changed),
     });
-    if (!joined) void this.#queue.add(() => this.#catchUp(sceneId));
+    if (!waiting) void this.#queue.add(() => this.#catchUp(sceneId));
   }
 
   idle(): Promise<void> {
@@ -73,13 +80,16 @@ export class Referee {
   async #catchUp(sceneId: string): Promise<void> {
     const { newTurn = false, changed = "all" } = this.#waiting.get(sceneId) ?? {};
     this.#waiting.delete(sceneId);
-    if (!this.#desk.isActiveGM() || !this.#desk.read(sceneId)) return;
+    const all = joined(this.#unsaved.get(sceneId), changed);
+    this.#unsaved.delete(sceneId);
     try {
-      await this.#run(sceneId, { newTurn, changed: changed === "all" ? changed : [...changed] });
+      await this.#run(sceneId, { newTurn, changed: all === "all" ? all : [...all] });
     } catch (error) {
-      // The GM who has taken over catches up for themselves.
-      if (!this.#desk.isActiveGM()) return;
-      this.#desk.tellGM(error instanceof Problem ? error.phrase : phrase("faults.unexpected"), error);
+      const cause = error instanceof Problem ? error.phrase : phrase("faults.unexpected");
+      // A GM who has taken over catches up for themselves, and a scene that has been deleted needs nothing.
+      if (!this.#desk.isActiveGM() || cause.key === "refusals.sensorsOff") return;
+      this.#unsaved.set(sceneId, all);
+      this.#desk.tellGM(cause, error);
     }
   }
 

@@ -9,7 +9,8 @@ import { type Sweep, sweep } from "./sweep.ts";
 
 function settlePairs(draft: Draft, stage: Stage, observers: Member[], changed: Member[], how: Partial<Sweep>): void {
   // A landmark may have come between any two ships, and some rules let a third ship matter to a pair.
-  const farReaching = changed.some(({ landmark, observer }) => landmark ?? (observer && stage.ruleset.relate));
+  const related = stage.ruleset.relate !== undefined;
+  const farReaching = changed.some(({ landmark, observer }) => landmark ?? (observer && related));
   const touched = new Set(farReaching ? observers : changed);
   sweep(draft, stage, { ...how, pass: "settle", observers: observers.filter((each) => touched.has(each)) });
   sweep(draft, stage, {

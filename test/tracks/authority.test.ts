@@ -102,6 +102,15 @@ test("a rejected write changes and posts nothing, tells the GM, and is made good
   expect([network.clients.ann.screen.has("raider"), network.messages.size]).toEqual([true, 1]);
 });
 
+test("a change of profile whose write was rejected is settled at the next prompt", async () => {
+  const network = await seated(["gm", "ann"], { raider: { x: CLOSE } });
+  network.failures = 1;
+  network.edit(({ ships }) => (ships[1].profile = { ghost: true }), { changed: ["raider"] });
+  await network.drain();
+  await network.join("bob").drain();
+  expect(network.clients.ann.screen.get("raider").status).toBe("stale");
+});
+
 test("the GM can read every attempt of a scan that ran on their client", async () => {
   const network = await seated(["gm"], { raider: { x: CHANCY } });
   await network.ask("gm", "scan", SCAN);

@@ -65,6 +65,18 @@ describe("a datalink", () => {
     expect(table.screen("cat").has("raider")).toBe(true);
   });
 
+  test("of a large fleet drops old marks that a new one makes needless, and keeps what they alone know", () => {
+    const others = Array.from({ length: 12 }, (_, index) => ({ id: `escort${index}`, crew: ["ann"] }));
+    const table = encounter({ others: [...others, { ...picket }] });
+    table.task("trader", "study", "raider");
+    table.change("raider", { x: GONE });
+    table.wait(11 * 60);
+    table.change("raider", { x: 3 * GONE });
+    const { tracks } = table.state;
+    expect(Object.keys(tracks).filter((id) => tracks[id].raider)).toEqual(["trader", "picket"]);
+    expect(table.screen("ann").get("raider")).toMatchObject({ label: "raider", position: { x: GONE } });
+  });
+
   describe.each([
     ["is destroyed", (table) => table.set("picket", { destroyed: true })],
     ["is defeated", (table) => table.change("picket", { defeated: true })],

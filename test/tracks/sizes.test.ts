@@ -3,7 +3,7 @@ import { armada } from "../support/armada.ts";
 
 const bytes = (data) => Buffer.byteLength(JSON.stringify(data));
 /** Set ROUNDS to play a longer battle. */
-const ROUNDS = Number(process.env.ROUNDS ?? 20);
+const ROUNDS = Number(process.env.ROUNDS ?? 25);
 
 describe.each(["dsr", "gurps", "classic", "physical"])("a hundred ships under %s rules", (ruleset) => {
   test.each([false, true])("write once a scan, and at most 2 KB if no track changes; at once: %s", (simultaneous) => {
@@ -21,14 +21,13 @@ describe.each(["dsr", "gurps", "classic", "physical"])("a hundred ships under %s
     expect(Math.max(...table.writes.map(bytes))).toBeLessThanOrEqual(2000);
   });
 
-  test("store at most 500 KB however long they manoeuvre", () => {
+  test("store at most 500 KB, and level off", () => {
     const table = armada(ruleset, { simultaneous: true });
     table.squawk(5);
-    for (let round = 0; round < ROUNDS; round++) table.manoeuvre();
-    const tracks = Object.values(table.state.tracks).flatMap(Object.values);
-    expect(tracks.length).toBeGreaterThan(200);
-    expect(bytes(table.flag)).toBeLessThanOrEqual(500_000);
-    // Only tracks grow, and never past one for each pair of enemies.
-    expect(bytes({ ...table.flag, tracks: undefined, dossiers: undefined })).toBeLessThanOrEqual(100_000);
+    const sizes = Array.from({ length: ROUNDS }, () => (table.manoeuvre(), bytes(table.flag)));
+    const mean = (from, to) => sizes.slice(from, to).reduce((sum, size) => sum + size) / 5;
+    expect(Object.values(table.state.tracks).flatMap(Object.values).length).toBeGreaterThan(200);
+    expect(sizes.at(-1)).toBeLessThanOrEqual(500_000);
+    expect(mean(-5) / mean(-10, -5)).toBeLessThan(1.1);
   });
 });

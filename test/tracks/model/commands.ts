@@ -1,0 +1,68 @@
+/** What can happen at the table, as plain data so that a failing sequence prints and shrinks. */
+import fc from "fast-check";
+import { SEATS } from "../../support/network.ts";
+import { FAR, NEAR } from "../../support/probe.ts";
+
+export const GHOST = "ghost";
+const { constantFrom: anyOf, record, constant } = fc;
+
+const ship = anyOf("ann1", "ann2", "bob1", "raider", "new0", GHOST);
+const seat = anyOf(...Object.keys(SEATS));
+const gmSeat = anyOf("gm", "tab", "deputy");
+const x = anyOf(0, NEAR / 2, FAR - 20, FAR + 130, 5 * FAR);
+const values = record({ dark: fc.boolean(), radar: fc.boolean(), transponder: fc.boolean() }, { requiredKeys: [] });
+const target = anyOf("ann1", "bob1", "raider", GHOST, "nobody", "__proto__", "constructor");
+
+const crewOrder = fc.oneof(
+  record({ type: constant("scan") }),
+  record({ type: constant("conditions"), values }),
+  record({ type: constant("conditions"), values: record({ ladar: target }) }),
+  record({ type: constant("posture"), posture: anyOf("active", "silent") }),
+  record({ type: constant("task"), task: anyOf("lock", "study"), target }),
+  record({ type: constant("rename"), target, name: anyOf("Bogey", "") }),
+);
+const malformed = anyOf(
+  { type: "constructor", data: {} },
+  { type: "scan", data: { ships: "ann1" } },
+  { type: "task", data: null },
+  { type: "reset", data: {} },
+  { type: "conditions", data: { ships: ["ann1", "bob1"], values: { moored: true } } },
+);
+
+const KINDS = {
+  turn: [8, { steps: anyOf(1, 1, 1, 2, 4, 9) }],
+  rewind: [1, { steps: fc.integer({ min: 1, max: 7 }) }],
+  initiative: [1, { ship }],
+  phase: [1, {}],
+  move: [4, { ship, x }],
+  set: [2, { seat: gmSeat, ship, values }],
+  request: [4, { user: anyOf("ann", "bob"), order: crewOrder, twice: fc.boolean() }],
+  trespass: [1, { user: anyOf("ann", "bob"), ship: anyOf("enemy", GHOST, "nobody", "__proto__"), order: crewOrder }],
+  nonsense: [1, { user: anyOf("ann", "bob"), request: malformed }],
+  reload: [2, { seat, delivered: fc.boolean() }],
+  leave: [1, { seat, delivered: fc.boolean() }],
+  join: [1, { seat }],
+  handover: [1, { delivered: fc.boolean() }],
+  /** Both tabs reload, if possible just as a late write has landed. */
+  crash: [1, {}],
+  fail: [1, { count: anyOf(1, 2) }],
+  place: [1, { x }],
+  remove: [1, { ship }],
+  reown: [1, { ship: anyOf("ann2", "raider", "new0"), crew: anyOf([], ["ann"], ["bob"]) }],
+  pause: [1, {}],
+};
+
+/** `ticks` is how long passes before the next command. */
+const command = fc.oneof(
+  ...Object.entries(KINDS).map(([kind, [weight, fields]]) => ({
+    weight,
+    arbitrary: record({ kind: constant(kind), ticks: anyOf(0, 1, 2, 5), ...fields }),
+  })),
+);
+
+export const sequences = (most) =>
+  record({
+    simultaneous: fc.boolean(),
+    delays: record({ gm: anyOf(0, 1), tab: anyOf(0, 2, 7), deputy: anyOf(0, 3), ann: anyOf(0, 1), bob: anyOf(0, 4) }),
+    commands: fc.array(command, { minLength: 3, maxLength: most, size: "max" }),
+  });

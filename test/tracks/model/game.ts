@@ -1,0 +1,113 @@
+/** Plays commands on a network. Two players oppose each other, and a ghost that nobody can detect watches them. */
+import { Network, SEATS } from "../../support/network.ts";
+import { FAR, NEAR } from "../../support/probe.ts";
+import { skirmish } from "../../support/skirmish.ts";
+import { GHOST } from "./commands.ts";
+
+export const BUOY = "buoy";
+const ENEMIES = { ann: "bob1", bob: "ann1" };
+
+function opening(ruleset, haunted, simultaneous) {
+  // The built-in rules hide a ship only by distance.
+  const ghost = ruleset === "probe" ? { x: 10, profile: { ghost: true } } : { x: 0, elevation: 1e17 };
+  const ships = [
+    { id: GHOST, side: "spectres", ...ghost },
+    { id: "ann1", crew: ["ann"], side: "red" },
+    { id: "ann2", crew: ["ann"], x: NEAR / 2 },
+    { id: "bob1", crew: ["bob"], side: "blue", x: FAR - 20 },
+    { id: "raider", x: FAR + 130 },
+    ...(ruleset === "probe" ? [{ id: BUOY, preset: "rocky", profile: { buoy: true } }] : []),
+  ];
+  const grid = { size: 100, distance: ruleset === "probe" ? 100 : 2e6, units: "km" };
+  const table = skirmish({ ruleset, simultaneous, grid, ownSides: false, ships: ships.slice(haunted ? 0 : 1) });
+  // One ship is outside the tracker. Without the ghost, its place belongs to something that is no ship.
+  table.scene.combat = { id: "combat", round: 1, turn: -1, order: ["ann1", GHOST, "bob1", "raider"] };
+  table.turn();
+  return table;
+}
+
+const openings = new Map();
+
+function step(combat, steps) {
+  const { length } = combat.order;
+  const place = Math.max(length, combat.round * length + combat.turn + steps);
+  Object.assign(combat, { round: Math.floor(place / length), turn: place % length });
+}
+
+function orderFor(ship, { type, ...data }) {
+  return [type, type === "task" || type === "rename" ? { ship, ...data } : { ships: [ship], ...data }];
+}
+
+export class Game {
+  /** The answers that players got, each with whether it had to be a refusal. */
+  replies = [];
+  placed = 0;
+
+  constructor({ ruleset = "probe", haunted = true, simultaneous, delays = {} }) {
+    const key = [ruleset, haunted, simultaneous].join();
+    if (!openings.has(key)) openings.set(key, opening(ruleset, haunted, simultaneous));
+    this.network = new Network(openings.get(key));
+    this.network.delays = delays;
+  }
+
+  ask(user, [type, data], forbidden = false) {
+    const answer = this.network.clients[user]?.ask(type, data);
+    void answer?.then((reply) => this.replies.push({ user, type, reply, forbidden }));
+  }
+
+  change(id, changes, prompt) {
+    this.network.edit(({ ships }) => Object.assign(ships.find((ship) => ship.id === id) ?? {}, changes), prompt);
+  }
+
+  /** Brings a GM back if none is online, and lets everything under way finish. */
+  async catchUp() {
+    const { network } = this;
+    network.failures = 0;
+    await network.drain();
+    if (!network.users.some((user) => user === "gm" || user === "deputy")) network.join("deputy");
+    network.join("ann", "bob").broadcast({ prompt: {} });
+    await network.drain();
+    network.expire();
+    await network.drain();
+  }
+
+  start() {
+    this.network.join(...Object.keys(SEATS));
+  }
+
+  play(command) {
+    const { network } = this;
+    const { seat, ship, user, delivered } = command;
+    const plays = {
+      turn: () => network.edit(({ combat }) => step(combat, command.steps), { newTurn: true }),
+      rewind: () => network.edit(({ combat }) => step(combat, -command.steps), { newTurn: true }),
+      /** The same combatant keeps the turn. */
+      initiative: () =>
+        network.edit(({ combat }) => {
+          const current = combat.order[combat.turn];
+          combat.order = [ship, ...combat.order.filter((id) => id !== ship)];
+          combat.turn = combat.order.indexOf(current);
+        }, {}),
+      /** The turn order starts again within the round. */
+      phase: () => network.edit(({ combat }) => (combat.turn = 0), { newTurn: true }),
+      move: () => this.change(ship, { x: command.x }, {}),
+      set: () => void network.clients[seat]?.ask("conditions", { ships: [ship], values: command.values }),
+      request: () => {
+        for (let sent = 0; sent < (command.twice ? 2 : 1); sent++) this.ask(user, orderFor(`${user}1`, command.order));
+      },
+      trespass: () => this.ask(user, orderFor(ship === "enemy" ? ENEMIES[user] : ship, command.order), true),
+      nonsense: () => this.ask(user, [command.request.type, command.request.data], true),
+      reload: () => (network.leave(seat, { delivered }), network.join(seat)),
+      leave: () => network.leave(seat, { delivered }),
+      join: () => network.join(seat),
+      handover: () => ["gm", "tab"].forEach((each) => network.leave(each, { delivered })),
+      crash: () => ["gm", "tab"].forEach((each) => (network.leave(each), network.join(each))),
+      fail: () => (network.failures = command.count),
+      place: () => network.edit(({ ships }) => ships.push({ id: `new${this.placed++}`, x: command.x })),
+      remove: () => network.edit((scene) => (scene.ships = scene.ships.filter(({ id }) => id !== ship)), {}),
+      reown: () => this.change(ship, { crew: command.crew }, { changed: [ship] }),
+      pause: () => undefined,
+    };
+    plays[command.kind]();
+  }
+}
