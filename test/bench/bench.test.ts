@@ -1,0 +1,33 @@
+/** That the benchmark's scenes are what it says they are. Nothing here is timed. */
+import { describe, expect, test } from "vitest";
+import "../../src/rules/built-in.ts";
+import { rulesetIds } from "../../src/rules/registry.ts";
+import { battleOf } from "./battle.ts";
+import { idleWriteBytes, writesPerScan } from "./size.ts";
+import { mixOf } from "./speed.ts";
+
+describe.each(rulesetIds())("%s", (ruleset) => {
+  test("automatic, rolled and hopeless attempts all occur, where the rules have dice", () => {
+    const pairs = 20 * 19;
+    const { automatic, rolled, hopeless } = mixOf(ruleset, 20);
+    expect(automatic + rolled + hopeless).toBeGreaterThanOrEqual(pairs);
+    expect(Math.min(automatic, hopeless)).toBeGreaterThan(pairs / 20);
+    expect(rolled > pairs / 20).toBe(ruleset !== "physical");
+  });
+
+  test("a battle repeats exactly, and its later rounds still change tracks", () => {
+    const [first, second] = [1, 2].map(() => {
+      const battle = battleOf(ruleset, 20);
+      battle.playRounds(3);
+      battle.beginRound();
+      return battle.run();
+    });
+    expect(first).toHaveProperty("tracks");
+    expect(second).toEqual(first);
+  });
+
+  test("a scan is one write, of at most 2 KB when it changes no track", async () => {
+    expect(await writesPerScan(ruleset)).toBe(1);
+    expect(idleWriteBytes(ruleset)).toBeLessThanOrEqual(2000);
+  });
+});

@@ -1,0 +1,117 @@
+/** The stopwatch that the benchmark puts in each client. Times are in milliseconds. */
+/* global practiceTable */
+const { api } = game.modules.get("sensor-ops");
+
+/** Every page on one machine shares this clock. */
+const now = () => performance.timeOrigin + performance.now();
+const ours = () =>
+  [...foundry.applications.instances.values()].filter(({ element }) => element?.matches(".sensor-ops"));
+const layOut = () => document.body.offsetHeight;
+const press = (selector) => document.querySelector(`.sensor-ops ${selector}`).click();
+
+/** Resolves to the next of the module's windows to be rendered, of those that pass. */
+const nextRender = (passes = () => true) =>
+  new Promise((resolve) => {
+    const hook = Hooks.on("renderApplicationV2", (app) => {
+      if (!app.element.matches(".sensor-ops") || !passes(app)) return;
+      Hooks.off("renderApplicationV2", hook);
+      resolve(app);
+    });
+  });
+
+async function showConsoleTab(tab) {
+  await api.openConsole();
+  await Promise.all([nextRender(), press(`[name=tab-${tab}]`)]);
+}
+
+let latest;
+
+globalThis.bench = {
+  menus: () => [...game.settings.menus.keys()].filter((key) => key.startsWith("sensor-ops.")),
+  showConsoleTab,
+  closeWindows: () => Promise.all(ours().map((app) => app.close({ animate: false }))).then(() => {}),
+
+  /** Opens a window by an API call, a settings menu, or a button in the window that is open. */
+  async timeOpening({ call, menu, button }) {
+    const before = ours();
+    const start = now();
+    const rendered = nextRender((app) => !before.includes(app));
+    if (call) await api[call]();
+    else if (menu) await new (game.settings.menus.get(menu).type)().render({ force: true });
+    else press(button);
+    latest = await rendered;
+    layOut();
+    const time = now() - start;
+    await Promise.all(before.map((app) => app.close({ animate: false })));
+    return time;
+  },
+
+  /** Times the renders of the window last opened. The function returned gives the longest so far. */
+  watchRenders() {
+    const [app, times] = [latest, []];
+    const render = app.render.bind(app);
+    app.render = async (...args) => {
+      const start = now();
+      await render(...args);
+      layOut();
+      times.push(now() - start);
+      return app;
+    };
+    return async () => {
+      // Not every window follows the scene.
+      if (times.length === 0) await app.render();
+      delete app.render;
+      return Math.max(...times);
+    };
+  },
+
+  clickNextTurn() {
+    const start = now();
+    document.querySelector("#combat [data-action=nextTurn]").click();
+    return start;
+  },
+
+  /** Resolves to the time by which the scene's next change has been drawn. */
+  nextChangeDrawn: () =>
+    new Promise((resolve) =>
+      Hooks.once("updateScene", () =>
+        setTimeout(() => {
+          practiceTable.drawFrame();
+          resolve(now());
+        }),
+      ),
+    ),
+
+  timeVisibilityRefresh() {
+    const start = now();
+    for (const token of canvas.tokens.placeables) {
+      token.renderFlags.set({ refreshState: true });
+      token.applyRenderFlags();
+    }
+    return now() - start;
+  },
+
+  timeIsVisible(calls = 20_000) {
+    const tokens = canvas.tokens.placeables;
+    const start = now();
+    let visible = 0;
+    for (let call = 0; call < calls; call++) visible += Number(tokens[call % tokens.length].isVisible);
+    if (visible === 0 || visible === calls) throw new Error("The player should see some ships and not others.");
+    return (now() - start) / calls;
+  },
+
+  /** From the console's Import button until its list shows them. */
+  async timeImport(text) {
+    await showConsoleTab("objects");
+    await Promise.all([nextRender(), press("[name=form-list]")]);
+    const field = Object.assign(document.querySelector(".sensor-ops textarea[name=list]"), { value: text });
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    const start = now();
+    const listed = nextRender(({ element }) => element.querySelector("tr[data-object], [role=alert]"));
+    press("[name=importPasted]");
+    const refusal = (await listed).element.querySelector("[role=alert]");
+    if (refusal) throw new Error(refusal.textContent);
+    layOut();
+    return now() - start;
+  },
+};

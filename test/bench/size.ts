@@ -1,0 +1,80 @@
+/** What scans write, store and allocate. */
+import { GCProfiler, setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { execute } from "../../src/tracks/execute.ts";
+import { Referee } from "../../src/tracks/referee.ts";
+import { battleOf, NEW_TURN } from "./battle.ts";
+
+const bytesOf = (data) => Buffer.byteLength(JSON.stringify(data));
+
+/** The most writes that the referee asks of the database, for a full round and for one ship's turn. */
+export async function writesPerScan(ruleset) {
+  const battle = battleOf(ruleset, 20);
+  const writes = [];
+  const referee = new Referee({
+    isActiveGM: () => true,
+    read: () => ({ snapshot: battle.snapshot(), stored: battle.stored }),
+    async write(_, patch) {
+      writes[0]++;
+      battle.save(patch);
+    },
+    setWorldTime: async () => void writes[0]++,
+    post: async () => {},
+    tellGM(text, cause) {
+      throw new Error(text.key, { cause });
+    },
+  });
+  for (const begin of [battle.beginRound, battle.beginRound, battle.beginTurn, battle.beginTurn]) {
+    begin();
+    writes.unshift(0);
+    referee.prompt("scene", NEW_TURN);
+    await referee.idle();
+  }
+  return Math.max(...writes);
+}
+
+/** Among 100 ships that lie still, the largest write that changed no track: of full rounds, then of a round of turns. */
+export function idleWriteBytes(ruleset) {
+  const ships = 100;
+  const battle = battleOf(ruleset, ships);
+  const steps = [...Array(6).fill(battle.beginRound), ...Array(ships).fill(battle.beginTurn)];
+  const idle = steps.flatMap((begin) => {
+    begin({ still: true });
+    const patch = battle.run();
+    return patch && !patch.tracks ? bytesOf(patch) : [];
+  });
+  if (idle.length === 0)
+    throw new Error(`Under ${ruleset} every scan changed a track, so there is nothing to measure.`);
+  return Math.max(...idle);
+}
+
+/** The scene's whole flag, log and undo included, for two sides of 50: after 100 rounds, and after each 100 more. */
+export function storedBytes(ruleset, hundreds = 1) {
+  const battle = battleOf(ruleset, 100, 2);
+  return Array.from({ length: hundreds }, () => {
+    battle.playRounds(100);
+    return bytesOf(battle.flag);
+  });
+}
+
+/** The most that the heap held in either of two rounds of 200 ships, scene and garbage included, over what it held before. */
+export function heapBytes(ruleset) {
+  setFlagsFromString("--expose-gc");
+  const collect = runInNewContext("gc");
+  const used = () => process.memoryUsage().heapUsed;
+  collect();
+  const before = used();
+  const battle = battleOf(ruleset, 200);
+  const peaks = [1, 2].flatMap(() => {
+    battle.beginRound();
+    collect();
+    // The heap is at its fullest just before each collection.
+    const profiler = new GCProfiler();
+    profiler.start();
+    const { patch } = execute(battle.snapshot(), battle.stored, NEW_TURN);
+    const fullest = [used(), ...profiler.stop().statistics.map(({ beforeGC }) => beforeGC.heapStatistics.usedHeapSize)];
+    battle.save(patch);
+    return fullest;
+  });
+  return Math.max(...peaks) - before;
+}
