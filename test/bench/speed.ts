@@ -6,7 +6,7 @@ import { median, rounded, timed } from "./timing.ts";
 /** The first round of a battle, in which every track is new, counts with the rest. */
 const ROUNDS = 4;
 /** Battles to time, by the number of ships. */
-const BATTLES = { 20: 21, 100: 5, 200: 3 };
+const BATTLES = { 20: 15, 100: 3, 200: 3 };
 const WARM_UP = { ships: 60, battles: 3 };
 const TURNS = 80;
 
