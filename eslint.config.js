@@ -26,6 +26,11 @@ export default defineConfig(
     },
   },
   {
+    files: ["src/foundry/**/*.ts"],
+    // Foundry's types give a stored document a mapped type, which this rule takes for a stranger to its own class.
+    rules: { "@typescript-eslint/no-unsafe-class-instance-assignment": "off" },
+  },
+  {
     files: ["src/**/*.ts"],
     ignores: ["src/foundry/**"],
     rules: {

@@ -23,8 +23,7 @@ function buildScript(outDir: string) {
       target: "es2023",
       license: { fileName: BUNDLED },
       lib: { entry: "src/foundry/main.ts", formats: ["es"], fileName: "sensor-ops" },
-      // Foundry names a window's hooks after its class.
-      rolldownOptions: { output: { minify: true, keepNames: true } },
+      rolldownOptions: { output: { minify: true, comments: false } },
     },
   });
 }

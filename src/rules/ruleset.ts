@@ -31,6 +31,8 @@ export interface Condition {
   /** Conditions under which it cannot be switched on. */
   barredBy?: string[];
   endsOnMove?: boolean;
+  /** Switching it on gives active sensors their attempt at once, as going active does. */
+  pings?: boolean;
   /** Kept from the ship's own crew, who would learn from it that an enemy is near. */
   secret?: boolean;
 }

@@ -1,5 +1,5 @@
 /** Finds a list's header row, and with it the separator and what each column holds. */
-import Papa from "papaparse";
+import { dsvFormat } from "d3-dsv";
 import { fold } from "../rules/numerals.ts";
 import { Problem } from "../rules/phrase.ts";
 import { readQuantity } from "../rules/quantities.ts";
@@ -44,7 +44,7 @@ export function findHeader(lines: string[]): Header {
     if (!/[^\s,;"]/.test(text)) continue;
     if (fewest === 0 || titles++ > MOST_TITLE_LINES) break;
     for (const delimiter of DELIMITERS) {
-      const [headings = []] = Papa.parse<string[]>(text, { delimiter }).data;
+      const [headings = []] = dsvFormat(delimiter).parseRows(text);
       const missing = missingFrom(headings).length;
       if (missing < fewest) [best, fewest] = [{ line: index + 1, delimiter, headings }, missing];
     }

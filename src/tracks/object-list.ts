@@ -1,5 +1,5 @@
 /** Reads a pasted or saved table of objects: all of it, or none with the bad lines named. */
-import Papa from "papaparse";
+import { dsvFormat } from "d3-dsv";
 import { decimalMark } from "../rules/numerals.ts";
 import { orProblem, type Phrase, phrase, Problem } from "../rules/phrase.ts";
 import { findHeader, type Header, readHeadings } from "./object-list-header.ts";
@@ -30,7 +30,7 @@ function linesOf(text: unknown): string[] {
   if (text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES) {
     throw new Problem("objectList.tooLarge", { megabytes: MAX_BYTES / 1e6 });
   }
-  const lines = text.split(/\r\n?|\n/);
+  const lines = text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
   // Another encoding, read as UTF-8, leaves replacement characters or NULs.
   const garbled = lines.findIndex((line) => line.includes("\uFFFD") || line.includes("\0"));
   if (garbled >= 0) throw new Problem("objectList.encoding", { line: garbled + 1 });
@@ -39,13 +39,14 @@ function linesOf(text: unknown): string[] {
 
 /** The rows below the header that have anything in them. */
 function rowsOf(lines: string[], { line: headerLine, delimiter }: Header): Row[] {
-  const { data, errors } = Papa.parse<string[]>(lines.slice(headerLine).join("\n"), { delimiter, newline: "\n" });
-  const badlyQuoted = new Set(errors.map(({ row }) => row));
+  // A quote that is never closed swallows the empty row that is added here, and every row before it.
+  const data = dsvFormat(delimiter).parseRows([...lines.slice(headerLine), delimiter].join("\n"));
+  const unclosed = data.at(-1)?.join("") === "" ? -1 : data.length - 1;
   const rows: Row[] = [];
   let line = headerLine + 1;
   data.forEach((values, index) => {
     const written = values.join("");
-    const badQuotes = badlyQuoted.has(index);
+    const badQuotes = index === unclosed;
     if (!EMPTY_ROW.test(written.trim()) || badQuotes) rows.push({ line, values, badQuotes });
     // A quoted cell may run over several lines.
     line += written.split("\n").length;

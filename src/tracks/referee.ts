@@ -1,5 +1,5 @@
 /** The one authority: on the active GM's client it runs jobs one at a time, each ending in at most one write. */
-import PQueue from "p-queue";
+import pLimit from "p-limit";
 import { type Phrase, phrase, Problem } from "../rules/phrase.ts";
 import type { Digest } from "./digest.ts";
 import { execute, type Outcome, type Prompt, type Request, type Work } from "./execute.ts";
@@ -41,7 +41,7 @@ function joined(earlier: Changed | undefined, later: Changed | string[]): Change
 
 export class Referee {
   readonly #desk: Desk;
-  readonly #queue = new PQueue({ concurrency: 1 });
+  readonly #queue = pLimit(1);
   /** Prompts that have yet to start, which later ones for the same scene join. */
   readonly #waiting = new Map<string, { newTurn: boolean; changed: Changed }>();
   /** Changed ships whose settling could not be saved, which the next prompt takes up. */
@@ -54,7 +54,7 @@ export class Referee {
 
   /** Rejects with a Problem if the order is refused or cannot be saved. */
   submit(sceneId: string, order: Request): Promise<Verdict> {
-    return this.#queue.add(() => this.#run(sceneId, order));
+    return this.#queue(() => this.#run(sceneId, order));
   }
 
   /** Brings a scene up to date. It is safe to call after anything, on any client. */
@@ -65,11 +65,12 @@ export class Referee {
       newTurn: newTurn || waiting?.newTurn === true,
       changed: joined(waiting?.changed, changed),
     });
-    if (!waiting) void this.#queue.add(() => this.#catchUp(sceneId));
+    if (!waiting) void this.#queue(() => this.#catchUp(sceneId));
   }
 
+  /** Resolves when the work that is waiting now has been done. */
   idle(): Promise<void> {
-    return this.#queue.onIdle();
+    return this.#queue(() => undefined);
   }
 
   /** Every attempt of a log entry, by running it again, if it ran here since the page was loaded. */

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { unpackedRelease } from "../package/release.ts";
 import { ambush, CORSAIR, DECOY, LURKER, TRADER } from "../scenarios/ambush.ts";
 import { DIRECTOR } from "../scenarios/index.ts";
 import { artOf } from "../scenarios/world.ts";
@@ -45,3 +46,5 @@ test.each([13, 14])(
   "on generation %i the corsair goes from unseen to stale, and the lurker never shows",
   (generation) => playAmbush(generation, BUILT),
 );
+
+test("it plays the same from the unpacked release", async () => playAmbush(14, await unpackedRelease()));

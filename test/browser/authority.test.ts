@@ -229,7 +229,8 @@ test("six unlinked fighters of one actor have their own conditions and tracks, w
     );
     stored.push(stateOf(table));
   }
-  expect(stored[0]).toEqual(stored[1]);
+  // A request that came over the socket is also remembered, so that a second tab does not run it again.
+  expect({ ...stored[0], requests: {} }).toEqual(stored[1]);
 });
 
 test("dragging among 200 ships rolls nothing, and writes nothing of ours until the move ends", async () => {

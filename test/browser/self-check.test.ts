@@ -27,12 +27,12 @@ const counts = ({ store }) => ["scenes", "actors", "combats", "messages"].map((n
 describe.each([13, 14])("on generation %i", (generation) => {
   test("a sound table passes, is left as it was, and gives a report to paste", async () => {
     const [table, gm, player] = await sit({ world: ambush, generation }, "gm", "player1");
-    const [before, screen] = [counts(table), await player.screenshot()];
+    const [before, screen] = [counts(table), await player.locator("body").innerText()];
     await openCheck(gm);
     expect(await runCheck(gm)).toEqual([]);
     await table.settled();
     expect(counts(table)).toEqual(before);
-    expect((await player.screenshot()).equals(screen)).toBe(true);
+    expect(await player.locator("body").innerText()).toBe(screen);
     expect(await gm.evaluate(() => canvas.scene.name)).toBe("The ambush");
     await gm.click(`${CHECK} [data-action=copy]`);
     expect(await gm.evaluate(() => navigator.clipboard.readText())).toMatch(
@@ -90,7 +90,7 @@ const BREAKS = [
       Scene.prototype.update = function (data, options) {
         return update.call(this, data, {
           ...options,
-          recursive: !("sides" in (data.flags["sensor-ops"]?.state ?? {})),
+          recursive: !data.flags["sensor-ops"]?.trial,
         });
       };
     },

@@ -80,4 +80,12 @@ export const ambush = ({ scripted = true, ...changes } = {}) =>
 
 /** The same evening from its start: the GM has yet to give the ships their presets and seat the crew. */
 export const ambushEvening = () =>
-  world({ title: "The ambush, from the start", options: OPTIONS, scale: SCALE, ...cast(), orders: LIE_IN_WAIT });
+  world({
+    title: "The ambush, from the start",
+    options: OPTIONS,
+    scale: SCALE,
+    ...cast(),
+    orders: LIE_IN_WAIT,
+    combat: [TRADER, CORSAIR, DECOY],
+    begun: false,
+  });

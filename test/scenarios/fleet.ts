@@ -1,5 +1,5 @@
-/** Two players on opposite sides, twelve ships each, under GURPS Spaceships. */
-import { actor, conditions, idOf, ownedBy, settingsOf, token, world } from "./world.ts";
+/** Two players on opposite sides, twelve ships each, with a moon between them, under GURPS Spaceships. */
+import { actor, idOf, ownedBy, settingsOf, token, world } from "./world.ts";
 
 export const MOON = "Cinder";
 const ROSTER = ["Cruiser", "Carrier", "Picket", ...Array.from({ length: 9 }, (_, index) => `Fighter ${index + 1}`)];
@@ -18,30 +18,27 @@ function squadron(colour, owner, column, inward) {
   );
   const rotation = inward > 0 ? 270 : 90;
   const tokens = shipsOf(colour).map((name, index) => {
-    const place = [
-      [column, 6],
-      [column, 8],
-      [column + 2 * inward, 7],
-    ][index] ?? [column - inward, index - 1];
-    return token(actors[Math.min(index, 3)], place, { name, rotation, displayName: index < 3 ? 50 : 30 });
+    const place = [column - (index % 3) * inward, 5 + Math.floor(index / 3)];
+    return token(actors[Math.min(index, 3)], place, { name, rotation, displayName: 30 });
   });
   return { actors, tokens };
 }
 
-function fleetWorld(title, orders, combat) {
-  const [blue, gold] = [squadron("Blue", "player1", 1, 1), squadron("Gold", "player2", 18, -1)];
+function fleetWorld(title, orders, begun) {
+  const [blue, gold] = [squadron("Blue", "player1", 3, 1), squadron("Gold", "player2", 16, -1)];
   // The GM has left one enemy sheet open to Player 1, for the console to point out.
   gold.actors[1].ownership = { ...ownedBy("player2"), [Object.keys(ownedBy("player1"))[1]]: 2 };
-  const moon = actor(MOON, { art: "moon", profile: { preset: "rocky", radius: "1,500 km" } });
+  const moon = actor(MOON, { art: "moon", profile: { preset: "rocky", radius: "3,000 mi" } });
   return world({
     title,
     ruleset: "gurps",
-    scale: [40_000_000, "mi"],
+    scale: [1000, "mi"],
     settings: { simultaneous: true },
     actors: [...blue.actors, ...gold.actors, moon],
-    tokens: [token(moon, [10, 2], { size: 3, disposition: 0 }), ...blue.tokens, ...gold.tokens],
+    tokens: [token(moon, [9.5, 6.5], { size: 6, disposition: 0 }), ...blue.tokens, ...gold.tokens],
     orders: [settingsOf(MOON, { landmark: "moon" }), ...orders],
-    combat,
+    combat: ["Blue Cruiser", "Gold Cruiser", "Blue Picket", "Gold Picket"],
+    begun,
   });
 }
 
@@ -52,10 +49,9 @@ export const fleet = () =>
     ["Blue", "Gold"].flatMap((name) => [
       ["side", { side: idOf(name), name }],
       settingsOf(shipsOf(name), { side: idOf(name) }),
-      conditions(`${name} Picket`, { burning: true }),
     ]),
-    ["Blue Cruiser", "Gold Cruiser", "Blue Picket", "Gold Picket"],
+    true,
   );
 
 /** The same evening from its start, with the sides still to be named. */
-export const fleetEvening = () => fleetWorld("The fleet action, from the start", []);
+export const fleetEvening = () => fleetWorld("The fleet action, from the start", [], false);

@@ -1,5 +1,7 @@
 import { ambush, ambushEvening } from "./ambush.ts";
 import { fleet, fleetEvening } from "./fleet.ts";
+import { classic, gurps, physical } from "./rulesets.ts";
+import { gurps018, gurps10, mgt2e, twodsix } from "./systems.ts";
 import { survey, surveyEvening } from "./survey.ts";
 
 export { ambush, fleet, survey };
@@ -15,4 +17,11 @@ export const scenarios = {
   "ambush-from-the-start": ambushEvening,
   "fleet-from-the-start": fleetEvening,
   "survey-from-the-start": surveyEvening,
+  "classic-rules": classic,
+  "gurps-rules": gurps,
+  "physical-rules": physical,
+  "twodsix-system": twodsix,
+  "mongoose-system": mgt2e,
+  "gurps-0.18-system": gurps018,
+  "gurps-1.0-system": gurps10,
 };

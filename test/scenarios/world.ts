@@ -84,7 +84,7 @@ function arranged({ ruleset, options, seed, grid, actors, tokens, orders }) {
 
 /**
  * A world of one scene, 20 squares by 14. With `orders`, even none, sensors are on.
- * `combat` lists token names in turn order, and begins the first round.
+ * `combat` lists token names in turn order, and begins the first round unless `begun` is false.
  */
 export function world({
   title = "Practice",
@@ -99,6 +99,7 @@ export function world({
   tokens,
   orders,
   combat,
+  begun = true,
   ...rest
 }) {
   const grid = { size: SQUARE, distance, units };
@@ -132,7 +133,9 @@ export function world({
         flags: { ...flags, ...scene.flags },
       },
     ],
-    combats: combat ? [{ _id: COMBAT, scene: SCENE, active: true, round: 1, turn: 0, combatants }] : [],
+    combats: combat
+      ? [{ _id: COMBAT, scene: SCENE, active: true, round: begun ? 1 : 0, turn: begun ? 0 : null, combatants }]
+      : [],
     settings: Object.fromEntries(ours),
     ...rest,
   };

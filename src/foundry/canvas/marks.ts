@@ -11,6 +11,8 @@ export interface Mark {
   text: string;
   /** A line's bearing, or a ring's radius in pixels. */
   extent?: number;
+  /** Degrees by which a ring's caption is moved round it, to clear those of other rings. */
+  turn?: number;
   alpha?: number;
   locked?: boolean;
   targeted?: boolean;

@@ -1,4 +1,5 @@
 /** Draws marks above the fog: symbols, labels, bearing lines, stale markers and the GM's range rings. */
+import { bearing } from "../../rules/geometry.ts";
 import { type Reach, reach } from "../../tracks/preview.ts";
 import { words } from "../say.ts";
 import { mapViewer } from "../sight.ts";
@@ -35,10 +36,19 @@ function rangeRings({ fleet, stage }: Situation): Mark[] {
   if (!observer || !target) return [];
   // Where two limits coincide, the surer one names the ring.
   const limits = Object.entries(reach(stage, observer, target)).reverse() as [keyof Reach, number | undefined][];
-  return [...new Map(limits.map(([odds, km]) => [km, odds]))].flatMap(([km, odds]): Mark[] => {
+  return [...new Map(limits.map(([odds, km]) => [km, odds]))].flatMap(([km, odds], index): Mark[] => {
     if (km === undefined) return [];
     const text = words(`map.reach.${odds}`, { range: { km } });
-    return [{ key: `range:${odds}`, shape: "range", ...observer.place, text, extent: km / fleet.scale.kmPerPixel }];
+    return [
+      {
+        key: `range:${odds}`,
+        shape: "range",
+        ...observer.place,
+        text,
+        extent: km / fleet.scale.kmPerPixel,
+        turn: (index - 2) * 20,
+      },
+    ];
   });
 }
 
@@ -79,7 +89,12 @@ function draw(mark: Mark): PIXI.Container {
   if (shape === "ring" || shape === "range") {
     pen.visible = extent <= farthest;
     if (pen.visible) pen.lineStyle(radius / 10, colour, 0.7).drawCircle(0, 0, extent);
-    caption.y = -extent;
+    // On the side of the ring towards the middle of the map, where there is room, and clear of the ship.
+    const middle = canvas.dimensions?.sceneRect;
+    const inward = middle && { x: middle.x + middle.width / 2, y: middle.y + middle.height / 2, z: 0 };
+    caption.position.copyFrom(
+      lineEnd(inward ? bearing({ ...mark, z: 0 }, inward) + (mark.turn ?? 0) : 0, Math.max(extent, 4 * radius)),
+    );
   }
   pen.alpha = mark.alpha ?? 1;
   pen.eventMode = mark.standsIn ? "static" : "none";

@@ -1,6 +1,6 @@
 /** Tries each belief that the module rests on against the Foundry that is running. */
 import { isShip } from "../../tracks/hull.ts";
-import { isRecord } from "../../tracks/patch.ts";
+import { isRecord, type Patch } from "../../tracks/patch.ts";
 import { actorData, hullOf } from "../actors.ts";
 import { referee } from "../authority.ts";
 import { lostTokenOverrides } from "../canvas/token.ts";
@@ -9,7 +9,7 @@ import { MODULE } from "../names.ts";
 import { lostOverrides } from "../overrides.ts";
 import { gameSystem } from "../settings.ts";
 import { pretending, viewAs } from "../sight.ts";
-import { storedOf, writeProfile, writeState } from "../storage.ts";
+import { storedOf, touchedIn, writeProfile } from "../storage.ts";
 import { check, eventually, type Finding, unmet } from "./finding.ts";
 import { buildSandbox, clearSandbox, type Sandbox } from "./sandbox.ts";
 import { checkSocket } from "./socket.ts";
@@ -57,20 +57,22 @@ function checkSurfaces({ token, combat, message }: Sandbox): Promise<string[]> {
 }
 
 async function checkFlags({ scene, actor }: Sandbox): Promise<string[]> {
+  const write = (trial: Patch): Promise<unknown> =>
+    scene.update({ flags: asUpdate({ [MODULE]: { trial } }) }, { diff: false });
   await scene.update({ flags: asUpdate({ world: { bystander: true } }) });
-  await writeState(scene, {
-    sides: { a: { name: "a", lastNumber: 1 }, b: { name: "b" } },
-    clock: { undone: ["a", "b"] },
-  });
-  await writeState(scene, { sides: { a: { lastNumber: 2 }, b: null }, clock: { undone: ["c"] } });
+  await write({ kept: 1, dropped: 2, list: [1, 2] });
+  let touched: unknown;
+  Hooks.once("updateScene", (_scene, changes) => void (touched = touchedIn(changes, "trial")));
+  await write({ dropped: null, list: [3] });
   await writeProfile(actor, { className: "a" });
-  const { sides, clock } = Object(scene.flags[MODULE]?.state) as ReturnType<typeof storedOf>["state"];
+  const flags = scene.flags as Record<string, { trial?: Patch } | undefined>;
+  const { kept, dropped, list } = flags[MODULE]?.trial ?? {};
   return unmet({
-    merge: sides.a?.name === "a" && sides.a.lastNumber === 2,
-    delete: Object.keys(sides).join() === "a",
-    arrays: clock.undone?.join() === "c",
-    "other flags": isRecord((scene.flags as Record<string, unknown>).world),
-    changes: JSON.stringify(Object.keys(storedOf(scene).state.sides)) === '["a"]',
+    merge: kept === 1,
+    delete: dropped === undefined,
+    arrays: JSON.stringify(list) === "[3]",
+    "other flags": flags.world,
+    changes: touched === true || (isRecord(touched) && touched.dropped && touched.list),
   });
 }
 
@@ -105,7 +107,7 @@ export async function runChecks(): Promise<Finding[]> {
   const viewed = canvas.scene;
   const fired = new Set<string>();
   const listeners = HOOKS.map((hook) => [hook, Hooks.on(hook, (() => void fired.add(hook)) as never)] as const);
-  const trials = { map: checkMap, surfaces: checkSurfaces, flags: checkFlags, turn: checkTurn };
+  const trials = { map: checkMap, surfaces: checkSurfaces, turn: checkTurn, flags: checkFlags };
   const built = await check("sandbox", async () => {
     const sandbox = await buildSandbox();
     for (const [id, trial] of Object.entries(trials)) findings.push(await check(id, () => trial(sandbox)));

@@ -1,5 +1,6 @@
 /** A scene, a ship, a combat and a whisper for the self-check to try things on. No player can see any of them. */
-import { EMPTY, FORMAT_VERSION } from "../../tracks/state.ts";
+import { FORMAT_VERSION } from "../../tracks/state.ts";
+import { ask } from "../authority.ts";
 import { MODULE } from "../names.ts";
 import { words } from "../say.ts";
 import { shipTypes } from "../settings.ts";
@@ -14,8 +15,12 @@ export interface Sandbox {
 
 const MARK = { sandbox: true };
 
-function made<Made>(document: Made | undefined): Made {
+/** Those of this run, which must go even from a Foundry that loses their mark. */
+const ours = new WeakSet<object>();
+
+function made<Made extends object>(document: Made | undefined): Made {
   if (!document) throw new Error("A document was not created.");
+  ours.add(document);
   return document;
 }
 
@@ -26,12 +31,13 @@ export async function buildSandbox(): Promise<Sandbox> {
   const actor = made(
     await CONFIG.Actor.documentClass.create({ name, type, flags: { [MODULE]: { ...MARK, profile } } }),
   );
-  const state = { version: FORMAT_VERSION, scene: { enabled: true, seed: name }, clock: EMPTY.clock };
+
   const grid = { size: 100, distance: 1000, units: "km" };
-  const flags = { [MODULE]: { ...MARK, state } };
+  const flags = { [MODULE]: MARK };
   const scene = made(
     await CONFIG.Scene.documentClass.create({ name, navigation: false, tokenVision: false, grid, flags }),
   );
+  await ask(scene, "scene", { enabled: true, seed: name });
   const [token] =
     (await scene.createEmbeddedDocuments("Token", [
       { name, actorId: actor.id, actorLink: true, x: 1000, y: 1000, light: { dim: 2000 } },
@@ -49,5 +55,5 @@ export async function buildSandbox(): Promise<Sandbox> {
 /** Also removes what an earlier check left, had the page been closed while it ran. */
 export async function clearSandbox(): Promise<void> {
   const documents = [...game.messages, ...game.combats, ...game.scenes, ...game.actors];
-  for (const each of documents) if (each.flags[MODULE]?.sandbox) await each.delete();
+  for (const each of documents) if (ours.has(each) || each.flags[MODULE]?.sandbox) await each.delete();
 }

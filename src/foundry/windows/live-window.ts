@@ -25,11 +25,25 @@ export class LiveWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = { classes: ["sensor-ops"] };
 
   #stopFollowing: (() => void) | undefined;
-  #swapping = false;
-
   /** A field that is removed while it has the focus fires `change`, which is no wish of the user's to save it. */
-  protected get swapping(): boolean {
-    return this.#swapping;
+  #swapping = false;
+  /** Settles once the mouse button is up. A render while it is down would swallow the click. */
+  #press: Promise<unknown> | undefined;
+
+  #notePress({ target, button }: PointerEvent): void {
+    if (button !== 0 || !(target as Element).closest("button, label:not(:has(select)), [type=checkbox]")) return;
+    this.#press = new Promise((resolve) => {
+      for (const type of ["pointerup", "pointercancel"]) {
+        this.element.ownerDocument.addEventListener(type, () => setTimeout(resolve), { once: true, capture: true });
+      }
+    });
+  }
+
+  protected override async _preRender(
+    ...args: Parameters<InstanceType<typeof ApplicationV2>["_preRender"]>
+  ): Promise<void> {
+    await this.#press;
+    await super._preRender(...args);
   }
 
   protected override async _onFirstRender(
@@ -37,6 +51,7 @@ export class LiveWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   ): Promise<void> {
     await super._onFirstRender(...args);
     this.element.addEventListener("change", (event) => this.#swapping && event.stopImmediatePropagation(), true);
+    this.element.addEventListener("pointerdown", (event) => this.#notePress(event));
     const refresh = foundry.utils.debounce(() => void this.render(), 0);
     this.#stopFollowing = onChange(refresh);
   }

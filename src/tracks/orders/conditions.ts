@@ -69,7 +69,7 @@ function ping(job: Job, ships: Member[]): void {
   const switchedOn = (before: Member, { conditions, hull }: Member): boolean =>
     ruleset.conditions(options, hull.profile).some((condition) => {
       const [was, is] = [before.conditions[condition.id], conditions[condition.id]];
-      const pings = ("pings" in condition && condition.pings === true) || is === ruleset.postures.active[condition.id];
+      const pings = condition.pings === true || is === ruleset.postures.active[condition.id];
       return pings && is !== undefined && is !== was;
     });
   const observers = ships.flatMap((before) => {

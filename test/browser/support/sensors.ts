@@ -1,5 +1,6 @@
 /** What the module's browser tests ask of a client. */
 import { afterEach, expect } from "vitest";
+import { readStored } from "../../../src/tracks/stored.ts";
 import { idOf } from "../../scenarios/world.ts";
 import { type OpenOptions, openTable, type Table } from "./table.ts";
 
@@ -46,7 +47,7 @@ export const deleteToken = (page, name) =>
   page.evaluate((id) => game.scenes.active.tokens.get(id).delete().then(Boolean), idOf(name));
 
 /** The module's flag on the first scene, as the server holds it. */
-export const stateOf = (table, scene = 0) => table.store.scenes[scene].flags["sensor-ops"].state;
+export const stateOf = (table, scene = 0) => readStored(table.store.scenes[scene].flags["sensor-ops"].state).state;
 export const sceneWrites = (table) => table.writes.filter(({ type }) => type === "Scene");
 /** How many scans the log holds for a ship in a round. */
 export const scansOf = (table, name, round) =>

@@ -1,5 +1,5 @@
 /** Carries out what a GM does to the controls of a form. Every control saves as soon as it changes. */
-import PQueue from "p-queue";
+import pLimit from "p-limit";
 import { requireGM } from "../../actions.ts";
 import { tryTo } from "../../say.ts";
 import { announce } from "../../situation.ts";
@@ -10,13 +10,13 @@ import { type Control, type Entry, textOf } from "../schema-form-input.ts";
 export type Handlers = Record<string, (entry: Entry) => unknown>;
 
 /** An entry is made on top of the one before, so it waits until that is saved. */
-const queue = new PQueue({ concurrency: 1 });
+const inTurn = pLimit(1);
 
 /** A button names what it acts on in `data-enter`, and gives any text in `data-text`. */
 export function listenForEntries(element: HTMLElement, handlers: () => Handlers): void {
   const enter = (name: string, text: string, label: string): Promise<boolean> =>
     tryTo(() =>
-      queue.add(async () => {
+      inTurn(async () => {
         requireGM();
         const [head = "", ...path] = name.split(".");
         await handlers()[head]?.({ path, text, label });

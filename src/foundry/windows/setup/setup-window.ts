@@ -27,14 +27,11 @@ export function partsOf(name: string): Parts {
 export abstract class SetupWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: Options = { classes: [`${MODULE}-setup`], window: { resizable: true } };
 
-  /** Leaving a field saves it. A render before the mouse button is up again would swallow that click. */
-  #press: Promise<unknown> | undefined;
-
   protected abstract view(): object;
   protected abstract handlers(): Handlers;
 
   protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
-    await Promise.all([loadPartials(), this.#press]);
+    await loadPartials();
     const context: object = { ...this.view(), windowId: this.id };
     return context;
   }
@@ -49,13 +46,5 @@ export abstract class SetupWindow extends LiveWindow {
   protected override async _onFirstRender(...args: Lifecycle): Promise<void> {
     await super._onFirstRender(...args);
     listenForEntries(this.element, () => this.handlers());
-    this.element.addEventListener("pointerdown", ({ target, button }) => {
-      if (button !== 0 || !(target as Element).closest("button, label:not(:has(select)), [type=checkbox]")) return;
-      this.#press = new Promise((resolve) => {
-        for (const type of ["pointerup", "pointercancel"]) {
-          this.element.ownerDocument.addEventListener(type, () => setTimeout(resolve), { once: true, capture: true });
-        }
-      });
-    });
   }
 }
