@@ -1,0 +1,44 @@
+/** Takes the docs' screenshots on the practice table: `npm run screenshots`. */
+import { ambush, CORSAIR, TRADER } from "../scenarios/ambush.ts";
+import { DIRECTOR } from "../scenarios/index.ts";
+import { idOf } from "../scenarios/world.ts";
+import { CONSOLE, handsOf, HUD, SHEET } from "./support/hands.ts";
+import { BUILT, openTable } from "./support/table.ts";
+
+const [folder = "docs/images"] = process.argv.slice(2);
+
+async function shoot(theme, take) {
+  const table = await openTable({ world: ambush, modules: [BUILT, DIRECTOR], theme });
+  const [gm, crew] = [handsOf(table, await table.join("gm")), handsOf(table, await table.join("player1"))];
+  const turns = async (count) => {
+    for (let turn = 0; turn < count; turn++) await table.nextTurn(gm.page);
+  };
+  const save = async ({ page }, name, selector?) => {
+    await page.mouse.move(700, 760);
+    await table.settled();
+    await (selector ? page.locator(selector) : page).screenshot({ path: `${folder}/${name}.png` });
+  };
+  await take({ gm, crew, turns, save });
+  await table.close();
+}
+
+await shoot("dark", async ({ gm, crew, turns, save }) => {
+  await turns(14);
+  await crew.openSheet();
+  await crew.press(SHEET, "row.1");
+  await save(crew, "sheet-dark", SHEET);
+  await crew.closeWindows();
+  await turns(3);
+  await save(crew, "ambush-player");
+  await save(gm, "ambush-gm");
+});
+
+await shoot("light", async ({ gm, turns, save }) => {
+  await turns(6);
+  await gm.openConsole();
+  await gm.press(CONSOLE, `cell-${idOf(TRADER)}-${idOf(CORSAIR)}`);
+  await save(gm, "console-light", CONSOLE);
+  await gm.openPalette(CORSAIR);
+  await gm.press(HUD, "profile");
+  await save(gm, "profile-light", ".sensor-ops-profile");
+});
