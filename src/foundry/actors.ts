@@ -49,7 +49,7 @@ export function worldReading(): Reading {
       const actor = game.actors.get(id);
       return actor && actorData(actor);
     },
-    characterOf: (userId) => game.users.get(userId)?.character?.id ?? undefined,
+    characterOf: (userId) => game.users.get(userId)?.character?.id,
   };
   return (reading = { rules, port, hulls: new WeakMap() });
 }

@@ -4,7 +4,7 @@ import type { Veil } from "./chat/veil.ts";
 import type { ContactHook } from "./contact-hooks.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  /** Nothing here runs before the hook that it needs, so `game` is typed as whole. */
+  /** Nothing here runs before the hook that it needs, so `game` is typed as whole. `isReady` asks the real one. */
   interface AssumeHookRan {
     ready: true;
   }

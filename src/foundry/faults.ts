@@ -3,6 +3,7 @@ import { type Phrase, phrase } from "../rules/phrase.ts";
 import { notify, say } from "./say.ts";
 import { onChange, type Situation, situationOf } from "./situation.ts";
 import { sensorsAreOn } from "./storage.ts";
+import { isReady } from "./ready.ts";
 
 export function faultsOf({ fleet, stored }: Situation): Phrase[] {
   const ships = fleet.members.filter(({ fault }) => fault);
@@ -21,7 +22,7 @@ const MOST_AT_ONCE = 3;
 export function reportFaults(): void {
   let told = new Set<string>();
   const report = (): void => {
-    if (!game.ready || !game.user.isGM) return;
+    if (!isReady() || !game.user.isGM) return;
     const scenes = game.scenes.filter((scene) => sensorsAreOn(scene) && (scene.isView || scene.active));
     const faults = new Set(scenes.flatMap((scene) => faultsOf(situationOf(scene)).map(say)));
     for (const text of [...faults].filter((each) => !told.has(each)).slice(0, MOST_AT_ONCE))

@@ -26,7 +26,7 @@ export function asUpdate(patch: Patch): Patch {
 export function touchedBy(changes: unknown): Patch | true {
   if (!isRecord(changes) || Object.getPrototypeOf(changes) !== Object.prototype) return true;
   return Object.fromEntries(
-    Object.entries(changes).map(([key, value]) =>
+    Object.entries(changes).map(([key, value]): [string, Patch | true] =>
       /^[-=]=/.test(key) ? [key.slice(2), true] : [key, touchedBy(value)],
     ),
   );

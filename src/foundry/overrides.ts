@@ -49,15 +49,12 @@ export function restrict<Self extends object>(target: Target<Self>, allows: (sel
 }
 
 /** Passes the result of an async method through `amend`. */
-export function amendResult<Args extends unknown[], Result>(
-  target: Target<object>,
-  amend: (result: Result, ...args: Args) => Result,
-): void {
+export function amendResult<Result>(target: Target<object>, amend: (result: Result, ...args: never[]) => Result): void {
   install(
     target,
     "value",
-    (original: (...args: Args) => Promise<Result>) =>
-      async function (this: unknown, ...args: Args): Promise<Result> {
+    (original: (...args: never[]) => Promise<Result>) =>
+      async function (this: unknown, ...args: never[]): Promise<Result> {
         return amend(await original.apply(this, args), ...args);
       },
   );

@@ -37,7 +37,10 @@ export function notify(level: "info" | "warn" | "error", text: Phrase | string, 
 /** Shows a refusal as a warning. Anything else is a bug, and goes to the console too. */
 export function complain(error: unknown): void {
   const problem = error instanceof Error && error.cause instanceof Problem ? error.cause : error;
-  if (problem instanceof Problem) return notify("warn", problem.phrase);
+  if (problem instanceof Problem) {
+    notify("warn", problem.phrase);
+    return;
+  }
   console.error(`${MODULE} |`, error);
   notify("error", phrase("faults.unexpected"));
 }

@@ -28,7 +28,7 @@ function tokenData(token: TokenDocument.Stored, gridSize: number, defeated: Set<
   const { actor } = token;
   return {
     id: token.id,
-    name: name ?? "",
+    name,
     x: Math.round(centre.x * 2) / 2,
     y: Math.round(centre.y * 2) / 2,
     elevation,

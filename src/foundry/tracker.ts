@@ -4,6 +4,7 @@ import { amendResult, restrict } from "./overrides.ts";
 import { aliasOf, ownViewer, type Sight, sightOf } from "./sight.ts";
 import { onChange } from "./situation.ts";
 import { sensorsAreOn } from "./storage.ts";
+import { isReady } from "./ready.ts";
 
 function sightOfRow({ token, sceneId }: Combatant): Sight {
   if (token) return sightOf(token, ownViewer());
@@ -26,7 +27,7 @@ export function guardTracker(): void {
       key: "visible",
       configured: () => CONFIG.Combatant.documentClass,
     },
-    (combatant) => sightOfRow(combatant).shows !== "nothing",
+    (combatant: Combatant) => sightOfRow(combatant).shows !== "nothing",
   );
   const { prototype } = foundry.applications.sidebar.tabs.CombatTracker;
   amendResult(
@@ -41,7 +42,7 @@ export function guardTracker(): void {
 
   let shown = "";
   onChange(() => {
-    if (!game.ready || game.user.isGM) return;
+    if (!isReady() || game.user.isGM) return;
     const rows = JSON.stringify(game.combat?.turns.map(sightOfRow).map((sight) => [sight.shows, aliasOf(sight)]));
     if (rows !== shown) void ui.combat.render();
     shown = rows;

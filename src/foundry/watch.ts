@@ -7,6 +7,7 @@ import { notify } from "./say.ts";
 import { invalidate } from "./situation.ts";
 import { tokensOf } from "./snapshot.ts";
 import { noteSceneUpdate, sensorsAreOn, touchedIn } from "./storage.ts";
+import { isReady } from "./ready.ts";
 
 type Prompt = Parameters<typeof referee.prompt>[1];
 
@@ -18,7 +19,7 @@ const RESHAPES = ["rotation", "width", "height", "hidden", "name", "actorId", "a
 const touches = (changes: object, keys: string[]): boolean => keys.some((key) => key in changes);
 
 function prompt(scene: Scene | null, what?: Prompt): void {
-  if (game.ready && sensorsAreOn(scene)) referee.prompt(scene.id ?? "", what);
+  if (isReady() && sensorsAreOn(scene)) referee.prompt(scene.id ?? "", what);
 }
 
 /** Something changed that any scene may depend on. */
@@ -131,7 +132,7 @@ function watchCombats(): void {
 
 export function watchWorld(): void {
   Hooks.on("updateScene", (scene, changes, options) => {
-    const ours = noteSceneUpdate(scene, changes, options.recursive === false);
+    const ours = noteSceneUpdate(scene, changes, (options as { recursive?: boolean }).recursive === false);
     if (ours || "grid" in changes) invalidate(scene);
     if ("grid" in changes) prompt(scene, { changed: "all" });
   });

@@ -30,18 +30,33 @@ export function along(from: Point, degrees: number, km: number): Point {
   return { x: from.x + km * Math.sin(degrees / DEGREES), y: from.y - km * Math.cos(degrees / DEGREES), z: from.z };
 }
 
-/** Whether a sphere lies between two points. It hides nothing that is on or in it, and nothing from there. */
-export function blocks(centre: Point, radius: number, from: Point, to: Point): boolean {
-  const dx = to.x - from.x;
-  const dy = to.y - from.y;
-  const dz = to.z - from.z;
-  const cx = centre.x - from.x;
-  const cy = centre.y - from.y;
-  const cz = centre.z - from.z;
-  const share = (cx * dx + cy * dy + cz * dz) / (dx * dx + dy * dy + dz * dz);
-  if (!(share > 0 && share < 1)) return false;
-  const miss = (cx - share * dx) ** 2 + (cy - share * dy) ** 2 + (cz - share * dz) ** 2;
-  return miss < radius * radius && distance(centre, from) > radius && distance(centre, to) > radius;
+export interface Sphere extends Point {
+  radius: number;
+}
+
+/** Tells whether the line between two points misses every sphere. One hides nothing on or in it, and nothing from there. */
+export function lineOfSight(spheres: readonly Sphere[]): (from: Point, to: Point) => boolean {
+  // Flat, since it is read for every pair of ships.
+  const flat = Float64Array.from(spheres.flatMap(({ x, y, z, radius }) => [x, y, z, radius * radius]));
+  return ({ x, y, z }, to) => {
+    const dx = to.x - x;
+    const dy = to.y - y;
+    const dz = to.z - z;
+    const length = dx * dx + dy * dy + dz * dz;
+    for (let at = 0; at < flat.length; at += 4) {
+      const cx = (flat[at] ?? 0) - x;
+      const cy = (flat[at + 1] ?? 0) - y;
+      const cz = (flat[at + 2] ?? 0) - z;
+      const size = flat[at + 3] ?? 0;
+      // The squares of the centre's distance from the line, times its length, and from each end.
+      const miss = (cy * dz - cz * dy) ** 2 + (cz * dx - cx * dz) ** 2 + (cx * dy - cy * dx) ** 2;
+      if (miss >= size * length) continue;
+      const ahead = cx * dx + cy * dy + cz * dz;
+      const outside = cx * cx + cy * cy + cz * cz > size && (cx - dx) ** 2 + (cy - dy) ** 2 + (cz - dz) ** 2 > size;
+      if (ahead > 0 && ahead < length && outside) return false;
+    }
+    return true;
+  };
 }
 
 /** Where a sensor is pointed: a 30° arc, or with a distance the hex that far along the bearing. */

@@ -3,7 +3,7 @@ import { NOTHING, type Parts } from "../rules/knowledge.ts";
 import type { Sighting } from "../rules/look.ts";
 import { isCurrent } from "./lifecycle.ts";
 import { listOf, partsOf } from "./part-lists.ts";
-import { diff } from "./patch.ts";
+import { isSame } from "./patch.ts";
 import type { Claim, Proposal, Track } from "./state.ts";
 
 const NEWS = ["reported", "locked", "pinged", "intercepted"] as const;
@@ -31,7 +31,7 @@ export function withoutGains(
 }
 
 export function isNewClaim(claim: Claim | undefined, known: Claim | undefined): boolean {
-  return claim !== undefined && (!known || diff(known, claim) !== undefined);
+  return claim !== undefined && !isSame(known, claim);
 }
 
 /** Whether `hoped` holds anything that `known` does not. */

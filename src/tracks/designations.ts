@@ -4,7 +4,7 @@ import type { Draft } from "./draft.ts";
 function nextNumber(draft: Draft, side: string): number {
   const record = draft.state.sides[side];
   const number = (record?.lastNumber ?? 0) + 1;
-  draft.put("sides", side, { ...record, lastNumber: number });
+  draft.put("sides", side, { name: record?.name, linkCut: record?.linkCut, lastNumber: number });
   return number;
 }
 

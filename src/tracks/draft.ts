@@ -1,39 +1,63 @@
+import type { Patch } from "./patch.ts";
+import { workingCopy } from "./rows.ts";
 import type { Clock, ListEntries, ShipRecord, State, TableEntries } from "./state.ts";
 
-type Open = Record<string, unknown>;
+/** A part of the state that the draft has copied and may write to, with those of its own parts that it has copied too. */
+class Owned {
+  readonly copy: Patch;
+  readonly written: Set<string>;
+  #parts: Map<string, Owned> | undefined;
 
-/** The state as one job changes it. What it does not change stays shared with the original, so the diff is quick. */
+  constructor(original: object | undefined) {
+    ({ copy: this.copy, written: this.written } = workingCopy(original as Patch | undefined));
+  }
+
+  write(key: string, entry: unknown): void {
+    if (entry === undefined) Reflect.deleteProperty(this.copy, key);
+    else this.copy[key] = entry;
+    this.written.add(key);
+    this.#parts?.delete(key);
+  }
+
+  part(key: string): Owned {
+    let part = this.#parts?.get(key);
+    if (part) return part;
+    part = new Owned(this.copy[key] as object | undefined);
+    this.write(key, part.copy);
+    (this.#parts ??= new Map()).set(key, part);
+    return part;
+  }
+}
+
+/** The state as one job changes it. What it does not change stays shared with the original. */
 export class Draft {
-  readonly #base: Open;
-  readonly #state: Open;
-  readonly #copies = new Set<object>();
+  readonly state: State;
+  readonly #root: Owned;
+  readonly #base: Patch;
 
   constructor(base: State) {
     this.#base = base;
-    this.#state = { ...base };
-  }
-
-  get state(): State {
-    return this.#state as State;
+    this.#root = new Owned(base);
+    this.state = this.#root.copy as State;
   }
 
   /** Whether anything has been written to it, be that only what was there already. */
   get changed(): boolean {
-    return Object.keys(this.#state).some((name) => this.#state[name] !== this.#base[name]);
+    return [...this.#root.written].some((name) => this.#root.copy[name] !== this.#base[name]);
   }
 
   /** Replaces whole sections. */
   assign(sections: Partial<State>): void {
-    Object.assign(this.#state, sections);
+    for (const [name, section] of Object.entries(sections)) this.#root.write(name, section);
   }
 
   tick(changes: Partial<Clock>): void {
-    this.assign({ clock: { ...this.state.clock, ...changes } });
+    this.#root.write("clock", { ...this.state.clock, ...changes });
   }
 
   /** Sets an entry of a list, or with `undefined` removes it. */
   put<K extends keyof ListEntries>(list: K, id: string, entry: ListEntries[K] | undefined): void {
-    if (entry !== this.state[list][id]) write(this.#own(this.#state, list), id, entry);
+    if (entry !== undefined || this.state[list][id]) this.#root.part(list).write(id, entry);
   }
 
   amendShip(id: string, changes: Partial<ShipRecord>): void {
@@ -42,27 +66,14 @@ export class Draft {
 
   /** Sets a cell of a table, or with `undefined` removes it. */
   set<K extends keyof TableEntries>(table: K, row: string, id: string, entry: TableEntries[K] | undefined): void {
-    if (entry !== this.state[table][row]?.[id]) write(this.#own(this.#own(this.#state, table), row), id, entry);
+    if (entry !== undefined || this.state[table][row]?.[id]) this.#root.part(table).part(row).write(id, entry);
   }
 
   dropRow(table: keyof TableEntries, row: string): void {
-    if (this.state[table][row]) write(this.#own(this.#state, table), row, undefined);
+    if (this.state[table][row]) this.#root.part(table).write(row, undefined);
   }
 
   dropColumn(table: keyof TableEntries, id: string): void {
     for (const row of Object.keys(this.state[table])) this.set(table, row, id, undefined);
   }
-
-  #own(parent: Open, key: string): Open {
-    const child = parent[key] as Open | undefined;
-    if (child && this.#copies.has(child)) return child;
-    const copy = { ...child };
-    this.#copies.add(copy);
-    return (parent[key] = copy);
-  }
-}
-
-function write(entries: Open, id: string, entry: unknown): void {
-  if (entry === undefined) Reflect.deleteProperty(entries, id);
-  else entries[id] = entry;
 }

@@ -7,7 +7,7 @@ import type { Draft } from "./draft.ts";
 import type { Member } from "./fleet.ts";
 import { isCurrent, type Moment, nextTrack } from "./lifecycle.ts";
 import { markPruner } from "./old-marks.ts";
-import { diff } from "./patch.ts";
+import { isSame } from "./patch.ts";
 import type { Stage } from "./stage.ts";
 import type { Claim, Dossier, Track } from "./state.ts";
 
@@ -56,7 +56,7 @@ export class Keeper {
       claim: state.contacts[observer.side]?.[target.id]?.claim,
     };
     const next = hoped && isNews(hoped, shown) && isNews(hoped, state.rejected[observer.side]?.[target.id]) && hoped;
-    if (next ? waiting && !diff(waiting, next) : !waiting) return changed;
+    if (next ? isSame(waiting, next) : !waiting) return changed;
     this.#draft.set("pending", observer.id, target.id, next || undefined);
     return true;
   }

@@ -1,12 +1,13 @@
 /** The GM's record of recent jobs, with what it takes to undo each. Its size is bounded. */
 import type { Job } from "./job.ts";
 import { explain } from "./minutes.ts";
+import { keysToCompare } from "./rows.ts";
 import type { Explained, LogEntry, Row } from "./state.ts";
 
 const MOST_ENTRIES = 60;
 const MOST_BYTES = 50_000;
 /** Room for results: less in a scan that changed nothing, whose whole write stays under 2 KB. */
-const RESULT_BYTES = { changed: 6000, idle: 1500 };
+const RESULT_BYTES = { changed: 4000, idle: 1500 };
 const BYTES = { entry: 250, before: 110, added: 19 };
 const FEW_SHIPS = 3;
 
@@ -22,19 +23,17 @@ function reversalOf<T>(
 ): { reversal?: Reversal<T>; cells: number; bytes: number } {
   const reversal: Reversal<T> = {};
   let [replaced, added] = [0, 0];
-  for (const row in later) {
+  for (const row of keysToCompare(earlier, later)) {
     const [was, is] = [earlier[row], later[row]];
-    if (was === is) continue;
-    for (const id in was) {
-      const cell = was[id];
-      if (cell === undefined || cell === is?.[id]) continue;
-      ((reversal.before ??= {})[row] ??= {})[id] = cell;
-      replaced++;
-    }
-    for (const id in is) {
-      if (was?.[id] !== undefined) continue;
-      ((reversal.added ??= {})[row] ??= []).push(id);
-      added++;
+    let before: Record<string, T> | undefined;
+    let fresh: string[] | undefined;
+    for (const id of is ? keysToCompare(was, is) : []) {
+      const cell = was?.[id];
+      if (cell === is?.[id]) continue;
+      if (cell === undefined) (fresh ??= (reversal.added ??= {})[row] = []).push(id);
+      else (before ??= (reversal.before ??= {})[row] = {})[id] = cell;
+      if (cell === undefined) added++;
+      else replaced++;
     }
   }
   const cells = replaced + added;

@@ -37,8 +37,11 @@ export class Looker implements Look {
   km = 0;
   knows: Parts = NOTHING;
   readonly ageing: boolean;
-  /** The attempts made since it was last aimed. */
-  tried: Tried[] = [];
+  /** How many attempts have been made since it was last aimed. Their records are built only for whoever asks. */
+  attempts = 0;
+  readonly #odds: Odds[] = [];
+  readonly #rolls: (Rolled | undefined)[] = [];
+  #own: Parts = NOTHING;
 
   readonly #stage: Stage;
   readonly #pass: Pass;
@@ -64,9 +67,21 @@ export class Looker implements Look {
   aim(target: Member, track: Track | undefined, shared: Parts = NOTHING): void {
     this.#target = target;
     this.#track = track;
-    this.knows = partsOf(track?.knows) | shared;
+    this.#own = partsOf(track?.knows);
+    this.knows = this.#own | shared;
     this.km = rangeBetween(this.#stage, this.#observer, target);
-    if (this.tried.length > 0) this.tried = [];
+    this.attempts = 0;
+  }
+
+  wasRolled(index: number): boolean {
+    return this.#rolls[index] !== undefined;
+  }
+
+  get tried(): Tried[] {
+    const [observer, target, { km }] = [this.#observer.id, this.#target.id, this];
+    return this.#odds
+      .slice(0, this.attempts)
+      .map((odds, index) => ({ observer, target, km, odds, rolled: this.#rolls[index] }));
   }
 
   get bearing(): number {
@@ -78,7 +93,7 @@ export class Looker implements Look {
   }
 
   get detected(): Parts {
-    const own = partsOf(this.#track?.knows);
+    const own = this.#own;
     const sensed = this.#track?.sensed;
     return sensed === undefined ? own : partsOf(sensed) | (own & LASTING);
   }
@@ -122,7 +137,8 @@ export class Looker implements Look {
     const target = this.#target.id;
     const check = rolls && odds.outcome === "roll" ? odds.check : undefined;
     const rolled = check && roll(check, seededRoller(hash(target, hash(odds.sensor, this.#seed))));
-    this.tried.push({ observer: this.#observer.id, target, km: this.km, odds, rolled });
+    this.#odds[this.attempts] = odds;
+    this.#rolls[this.attempts++] = rolled;
     if (rolled) return { success: rolled.success, deferred: false, margin: rolled.margin, total: rolled.total };
     if (odds.outcome === "roll") return pass === "preview" ? FAILURE : DEFERRED;
     return odds.outcome === "automatic" ? SUCCESS : FAILURE;

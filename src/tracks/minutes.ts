@@ -1,5 +1,5 @@
 import { itemise } from "../rules/assess.ts";
-import type { Tried } from "./looker.ts";
+import type { Looker, Tried } from "./looker.ts";
 import type { Explained } from "./state.ts";
 
 /** Collects the attempts of one job for the GM: those that changed a track, then other rolls, then the rest. */
@@ -13,16 +13,18 @@ export class Minutes {
     this.#most = most;
   }
 
-  note(tried: Tried[], changed: boolean): void {
-    this.count += tried.length;
-    for (const attempt of tried) {
-      const rank = this.#ranks[changed ? 0 : attempt.rolled ? 1 : 2];
-      if (rank.length < this.#most) rank.push(attempt);
+  note(look: Looker, changed: boolean): void {
+    this.count += look.attempts;
+    for (let index = 0; index < look.attempts; index++) {
+      const rank = this.#ranks[changed ? 0 : look.wasRolled(index) ? 1 : 2];
+      const attempt = rank.length < this.#most ? look.tried[index] : undefined;
+      if (attempt) rank.push(attempt);
     }
   }
 
   get kept(): Tried[] {
-    return this.#ranks.flat();
+    const [changed, rolled, rest] = this.#ranks;
+    return [...changed, ...rolled, ...rest];
   }
 }
 

@@ -14,10 +14,20 @@ export function diff(before: object, after: object): Patch | undefined {
     const was = old[key];
     const is = now[key];
     if (was === is || is === undefined) continue;
-    if (Array.isArray(was) && JSON.stringify(was) === JSON.stringify(is)) continue;
+    if (Array.isArray(was) && isSame(was, is)) continue;
     const change = isRecord(was) && isRecord(is) ? diff(was, is) : is;
     if (change !== undefined) (patch ??= {})[key] = change;
   }
   for (const key in old) if (now[key] === undefined && old[key] !== undefined) (patch ??= {})[key] = null;
   return patch;
+}
+
+/** Whether two values would be stored alike. It stops at the first difference. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b || Array.isArray(a) !== Array.isArray(b)) return false;
+  const [one, other] = [a as Patch, b as Patch];
+  for (const key in other) if (!isSame(one[key], other[key])) return false;
+  for (const key in one) if (one[key] !== undefined && other[key] === undefined) return false;
+  return true;
 }

@@ -1,6 +1,6 @@
 /** One scan: some ships look at everything, with dice, from one snapshot. */
 import type { Focus } from "../rules/geometry.ts";
-import { bringIn } from "./arrivals.ts";
+import { bringIn, isPlaced } from "./arrivals.ts";
 import { expireConditions, markScanned, scannedThisTurn, turnSeconds } from "./clock.ts";
 import type { Fleet, Member } from "./fleet.ts";
 import type { Job } from "./job.ts";
@@ -29,9 +29,12 @@ function diceTurnOf(job: Job, { id }: Member, turns: number): number {
 
 /** Everything placed comes into play with any scan. Returns the fleet as that leaves it. */
 export function openScan(job: Job): Fleet {
-  bringIn(job, job.musterToScan());
+  const fleet = job.musterToScan();
   const { scans } = job.state.clock;
-  if (Object.values(job.state.objects).some(({ added }) => added === scans)) job.draft.tick({ scans: scans + 1 });
+  const newObjects = Object.values(job.state.objects).some(({ added }) => added === scans);
+  if (!newObjects && !fleet.members.some(isPlaced)) return fleet;
+  bringIn(job, fleet);
+  if (newObjects) job.draft.tick({ scans: scans + 1 });
   return job.muster();
 }
 

@@ -1,6 +1,6 @@
 /** Has the ruleset work out, once, everything that depends on one ship. */
 import { hash, seededRoller } from "../rules/dice.ts";
-import { blocks, type Point } from "../rules/geometry.ts";
+import { lineOfSight } from "../rules/geometry.ts";
 import { orProblem, Problem } from "../rules/phrase.ts";
 import type { Ruleset, Setting, Ship } from "../rules/ruleset.ts";
 import type { Fleet, Member } from "./fleet.ts";
@@ -19,8 +19,9 @@ export type Timing = Partial<Pick<Setting, "seconds" | "focus" | "from" | "to">>
 export function settingFor(fleet: Fleet, state: State, timing: Timing): Setting {
   const { ruleset, options } = fleet.snapshot;
   const now = state.clock.turn * ruleset.turnSeconds(options);
-  const obstacles = fleet.members.filter(({ landmark, withdrawn }) => landmark && !withdrawn);
-  const radii = obstacles.map(({ token }) => (token?.radius ?? 0) * fleet.scale.kmPerPixel);
+  const obstacles = fleet.members
+    .filter(({ landmark, withdrawn }) => landmark && !withdrawn)
+    .map(({ x, y, z, token }) => ({ x, y, z, radius: (token?.radius ?? 0) * fleet.scale.kmPerPixel }));
   return {
     options,
     environment: fleet.environment,
@@ -30,13 +31,7 @@ export function settingFor(fleet: Fleet, state: State, timing: Timing): Setting 
     from: timing.from ?? now,
     to: timing.to ?? now,
     diceFor: (id) => seededRoller(hash(id, hash(state.scene.seed))),
-    clear(from: Point, to: Point): boolean {
-      for (let index = 0; index < obstacles.length; index++) {
-        const obstacle = obstacles[index];
-        if (obstacle && blocks(obstacle, radii[index] ?? 0, from, to)) return false;
-      }
-      return true;
-    },
+    clear: lineOfSight(obstacles),
   };
 }
 

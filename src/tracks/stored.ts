@@ -4,6 +4,7 @@ import { orProblem, type Phrase, phrase, Problem } from "../rules/phrase.ts";
 import type { Schema } from "../rules/schema.ts";
 import { isRecord, type Patch } from "./patch.ts";
 import { newestRevision, numberOf } from "./revisions.ts";
+import { copyOf } from "./rows.ts";
 import { clock, EMPTY, FORMAT_VERSION, SECTIONS, SIDE_TABLES, type State } from "./state.ts";
 
 export interface Fault {
@@ -50,7 +51,7 @@ function readFlag(flag: Patch, revision: string | undefined, last: Stored, touch
       return undefined;
     }
     const partly = isRecord(part);
-    const entries: Patch = partly ? { ...(old as Patch) } : {};
+    const entries: Patch = copyOf(partly ? (old as Patch | undefined) : undefined);
     for (const key of Object.keys(partly ? part : raw)) {
       const entry = read(raw[key], schema, depth - 1, [...path, key], entries[key], partly ? part[key] : true);
       if (entry === undefined) Reflect.deleteProperty(entries, key);

@@ -83,7 +83,7 @@ export function sweep(draft: Draft, stage: Stage, order: Sweep): void {
         ? keeper.propose(observer, target, sighting, granted)
         : (prior ?? sighting) !== undefined &&
           keeper.record(observer, target, prior, lossesOnly ? withoutGains(sighting, prior) : sighting);
-      if (changed || pass !== "settle") minutes?.note(look.tried, changed);
+      if (changed || pass !== "settle") minutes?.note(look, changed);
     }
   }
 }

@@ -1,5 +1,6 @@
 /** The one write of a job. Each entry is boxed in an array, which a merge replaces whole, so none is ever half old. */
-import { diff, type Patch } from "./patch.ts";
+import { isSame, type Patch } from "./patch.ts";
+import { keysToCompare } from "./rows.ts";
 import { nextRevision } from "./revisions.ts";
 import { FORMAT_VERSION, SECTIONS, type State } from "./state.ts";
 import type { Stored } from "./stored.ts";
@@ -9,18 +10,41 @@ export interface Write {
   revision: string;
 }
 
-/** What turns each of `befores` into `after`. `depth` is how many levels of keys lie above the entries. */
-function changesIn(befores: (Patch | undefined)[], after: Patch, depth: number): unknown {
-  if (depth === 0) return befores.some((before) => !before || diff(before, after)) ? [after] : undefined;
+/**
+ * What turns both `before` and `other` into `after`; they are one and the same unless a late write is being mended.
+ * `depth` is how many levels of keys lie above the entries.
+ */
+function changesIn(
+  before: Patch | undefined,
+  other: Patch | undefined,
+  after: Patch | undefined,
+  depth: number,
+): unknown {
+  if (before === after && other === after) return undefined;
+  if (!after) return null;
+  if (depth === 0) return isSame(before, after) && (other === before || isSame(other, after)) ? undefined : [after];
+  const keys = keysToCompare(before, after);
   let patch: Patch | undefined;
-  for (const key in after) {
-    if (befores.every((before) => before?.[key] === after[key])) continue;
-    const parts = befores.map((before) => before?.[key] as Patch | undefined);
-    const change = changesIn(parts, after[key] as Patch, depth - 1);
+  for (const key of other === before ? keys : new Set([...keys, ...keysToCompare(other, after)])) {
+    const was = before?.[key] as Patch | undefined;
+    const change = changesIn(
+      was,
+      other === before ? was : (other?.[key] as Patch | undefined),
+      after[key] as Patch | undefined,
+      depth - 1,
+    );
     if (change !== undefined) (patch ??= {})[key] = change;
   }
-  for (const before of befores) for (const key in before) if (after[key] === undefined) (patch ??= {})[key] = null;
   return patch;
+}
+
+const MANY_TRACKS = 100;
+
+/** What tells one write from another. Where many tracks changed, which may run to megabytes, their counts stand in. */
+function signatureOf(patch: Patch, { clock, log }: State): Patch {
+  const { attempts, changes = 0, weight } = (patch.log ? log[clock.entries] : undefined) ?? {};
+  if (changes < MANY_TRACKS) return { ...patch, clock };
+  return { ...patch, clock, tracks: 0, contacts: 0, dossiers: 0, log: [attempts, changes, weight] };
 }
 
 /** Deletes what is at a path, unless the patch replaces it. */
@@ -33,22 +57,21 @@ function discard(patch: Patch, [key = "", ...rest]: string[]): void {
 export function writeFor(stored: Stored, state: State, discarded: string[][] = []): Write | undefined {
   const { tangle, revision: last } = stored;
   // Clients that ignored a late write start from one state, and the flag from another.
-  const starts = tangle ? [stored.state, tangle.state] : [stored.state];
+  const inFlag = tangle?.state ?? stored.state;
   const patch: Patch = {};
   for (const { name, depth } of SECTIONS) {
-    const befores = starts.map((start) => start[name]).filter((before) => before !== state[name]);
-    const change = befores.length > 0 ? changesIn(befores, state[name], depth) : undefined;
+    const change = changesIn(stored.state[name], inFlag[name], state[name], depth);
     if (change !== undefined) patch[name] = change;
   }
   for (const path of discarded) discard(patch, path);
-  if (!tangle && Object.keys(patch).length === 0 && !diff(stored.state.clock, state.clock)) return undefined;
+  if (!tangle && Object.keys(patch).length === 0 && isSame(stored.state.clock, state.clock)) return undefined;
 
   if (stored.state.version === undefined) patch.version = FORMAT_VERSION;
   if (stored.state.version === undefined || patch.scene === null) patch.scene = [state.scene];
   const clocks: Patch = {};
   for (const key of tangle?.revisions ?? (last === undefined ? [] : [last])) clocks[key] = null;
   patch.clocks = clocks;
-  const revision = nextRevision(last, state.clock.turn, { ...patch, clock: state.clock });
+  const revision = nextRevision(last, state.clock.turn, signatureOf(patch, state));
   clocks[revision] = [state.clock];
   return { patch, revision };
 }

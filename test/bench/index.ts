@@ -4,7 +4,7 @@ import "../../src/rules/built-in.ts";
 import { rulesetIds } from "../../src/rules/registry.ts";
 import { command, Refusal } from "../../tools/command.ts";
 import { heapBytes, idleWriteBytes, storedBytes, writesPerScan } from "./size.ts";
-import { mixOf, timeRounds, timeTurns, warmUp } from "./speed.ts";
+import { mixOf, roundAlone, timeRounds, timeTurns, warmUp } from "./speed.ts";
 import { rounded } from "./timing.ts";
 
 const RULESETS = rulesetIds();
@@ -13,7 +13,7 @@ const worst = (measure) => Math.max(...RULESETS.map(measure));
 async function headlines() {
   RULESETS.forEach(warmUp);
   return {
-    rounds: RULESETS.flatMap(timeRounds),
+    rounds: RULESETS.flatMap((ruleset) => timeRounds(ruleset)),
     writesPerScan: Math.max(...(await Promise.all(RULESETS.map(writesPerScan)))),
     idleWriteBytes: worst(idleWriteBytes),
     storedBytes: worst((ruleset) => storedBytes(ruleset)[0]),
@@ -30,10 +30,15 @@ async function printTable(title, rowFor) {
 
 async function printNode() {
   RULESETS.forEach(warmUp);
-  await printTable("A full round, in microseconds a pair (200 against 20: at most 1.5)", (ruleset) => {
-    const [few, some, many] = timeRounds(ruleset).map(({ microsecondsPerPair }) => microsecondsPerPair);
+  const perPair = (work?) => (ruleset) => {
+    const [few, some, many] = timeRounds(ruleset, work).map(({ microsecondsPerPair }) => microsecondsPerPair);
     return { "20 ships": few, "100 ships": some, "200 ships": many, "200 against 20": rounded(many / few) };
-  });
+  };
+  await printTable(
+    "A round with its log, digests and patch, in microseconds a pair (200 against 20: at most 1.5)",
+    perPair(),
+  );
+  await printTable("The round alone, in microseconds a pair", perPair(roundAlone));
   await printTable("Attempts in the first round of 100 ships", (ruleset) => mixOf(ruleset, 100));
   await printTable("One ship's turn with its snapshot, in microseconds (200 against 20: at most 12)", (ruleset) => {
     const [few, many] = timeTurns(ruleset, [20, 200]);

@@ -1,5 +1,7 @@
 /** How long scans take, in plain Node. */
 import { execute } from "../../src/tracks/execute.ts";
+import { Job } from "../../src/tracks/job.ts";
+import { catchUp } from "../../src/tracks/turns.ts";
 import { battleOf, NEW_TURN } from "./battle.ts";
 import { median, rounded, timed } from "./timing.ts";
 
@@ -12,16 +14,21 @@ const TURNS = 80;
 
 const pairsAmong = (ships) => ships * (ships - 1);
 
-/** Plays one battle, and returns its microseconds a pair. Only `execute` is timed, and that includes the patch. */
-export function timeBattle(ruleset, ships) {
+/** A whole job: the round, its log entry, its digests and its patch. */
+const wholeJob = (snapshot, stored) => execute(snapshot, stored, NEW_TURN);
+/** Geometry, odds, dice and track updates. */
+export const roundAlone = (snapshot, stored) => catchUp(new Job(snapshot, stored, 0), true);
+
+/** Plays one battle, and returns the microseconds a pair that `work` took. */
+export function timeBattle(ruleset, ships, work = wholeJob) {
   const battle = battleOf(ruleset, ships);
   let total = 0;
   for (let round = 0; round < ROUNDS; round++) {
     battle.beginRound();
     const snapshot = battle.snapshot();
-    const { result, microseconds } = timed(() => execute(snapshot, battle.stored, NEW_TURN));
+    const { result, microseconds } = timed(() => work(snapshot, battle.stored));
     total += microseconds;
-    if (round < ROUNDS - 1) battle.save(result.patch);
+    if (round < ROUNDS - 1) battle.save((result ?? wholeJob(snapshot, battle.stored)).patch);
   }
   return total / ROUNDS / pairsAmong(ships);
 }
@@ -30,10 +37,10 @@ export function warmUp(ruleset) {
   for (let played = 0; played < WARM_UP.battles; played++) timeBattle(ruleset, WARM_UP.ships);
 }
 
-export function timeRounds(ruleset) {
+export function timeRounds(ruleset, work?) {
   return Object.entries(BATTLES).map(([size, battles]) => {
     const ships = Number(size);
-    const times = Array.from({ length: battles }, () => timeBattle(ruleset, ships));
+    const times = Array.from({ length: battles }, () => timeBattle(ruleset, ships, work));
     return { ruleset, ships, pairs: pairsAmong(ships), microsecondsPerPair: rounded(median(times)) };
   });
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { along, angleBetween, bearing, blocks, distance, inFocus } from "../../src/rules/geometry.ts";
+import { along, angleBetween, bearing, lineOfSight, distance, inFocus } from "../../src/rules/geometry.ts";
 
 const at = (x, y = 0, z = 0) => ({ x, y, z });
 const HERE = at(0);
@@ -28,7 +28,8 @@ test.each([
   ["above it", at(20, 0, 10), false],
   ["in the same place", HERE, false],
 ])("a moon and a ship %s", (_, ship, hidden) => {
-  expect([blocks(at(10), 2, HERE, ship), blocks(at(10), 2, ship, HERE)]).toEqual([hidden, hidden]);
+  const clear = lineOfSight([{ ...at(10), radius: 2 }]);
+  expect([!clear(HERE, ship), !clear(ship, HERE)]).toEqual([hidden, hidden]);
 });
 
 test("an arc is 30 degrees wide, and a hex one hex", () => {

@@ -5,6 +5,7 @@
 import { CONTACT_ICON } from "../names.ts";
 import { aliasOf, ownViewer, sightOf } from "../sight.ts";
 import { onChange } from "../situation.ts";
+import { isReady } from "../ready.ts";
 
 type Masked = (TokenDocument | Actor) & { name: string; img?: string };
 
@@ -16,7 +17,7 @@ function mask(document: Masked, fields: { name: string; img?: string }): void {
 }
 
 function maskTargets(): void {
-  if (!game.ready || game.user.isGM) return;
+  if (!isReady() || game.user.isGM) return;
   // An update has already put the real values back, and they may be newer than those that we kept.
   for (const { document, fields, real } of masked.reverse())
     if (document.name === fields.name) Object.assign(document, real);

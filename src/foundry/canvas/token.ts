@@ -73,7 +73,7 @@ function extendToken(Base: typeof foundry.canvas.placeables.Token): typeof Base 
       this.#shape ??= this.hitArea;
       this.hitArea = new PIXI.Circle(this.w / 2, this.h / 2, symbolRadius());
     }
-  } as unknown as typeof Base;
+  };
 }
 
 const OVERRIDDEN = ["isVisible", "name", "_isLightSource", "_isVisionSource", "_draw", "_applyRenderFlags"];

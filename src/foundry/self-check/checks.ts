@@ -28,13 +28,14 @@ export function missingOverrides(): string[] {
 async function checkMap({ scene, token }: Sandbox): Promise<string[] | undefined> {
   if (game.settings.get("core", "noCanvas")) return undefined;
   await scene.view();
-  const ship = token.object as (foundry.canvas.placeables.Token & { ruler?: { isVisible: boolean } }) | null;
+  const ship = token.object;
   const drawn = (): boolean => !!ship?.visible && !!ship.mesh?.visible && ship.mesh.renderable;
   const shown = await eventually(drawn);
   viewAs(NOBODY);
   const hidden = await eventually(() => !ship?.visible && !drawn());
   // Foundry shows a token's ruler while the token is hovered.
-  const ruler = ship && Object.assign(ship, { hover: true }).ruler?.isVisible;
+  if (ship) ship.hover = true;
+  const ruler = (Object(ship) as { ruler?: { isVisible: boolean } }).ruler?.isVisible;
   if (ship) ship.hover = false;
   return unmet({ drawn: shown, "Token#isVisible": hidden, light: !ship?.light, ruler: !ruler });
 }

@@ -38,10 +38,9 @@ export async function buildSandbox(): Promise<Sandbox> {
     await CONFIG.Scene.documentClass.create({ name, navigation: false, tokenVision: false, grid, flags }),
   );
   await ask(scene, "scene", { enabled: true, seed: name });
-  const [token] =
-    (await scene.createEmbeddedDocuments("Token", [
-      { name, actorId: actor.id, actorLink: true, x: 1000, y: 1000, light: { dim: 2000 } },
-    ])) ?? [];
+  const [token] = await scene.createEmbeddedDocuments("Token", [
+    { name, actorId: actor.id, actorLink: true, x: 1000, y: 1000, light: { dim: 2000 } },
+  ]);
   const combatants = [{ tokenId: made(token).id, sceneId: scene.id, actorId: actor.id }];
   const combat = made(
     await CONFIG.Combat.documentClass.create({ scene: scene.id, combatants, flags: { [MODULE]: MARK } }),

@@ -65,7 +65,7 @@ export const task = order({
       if (set) applyCondition(job, ship, offered, condition, set.value, set.after);
     }
 
-    job.minutes.note(look.tried, true);
+    job.minutes.note(look, true);
     job.heading = { kind: "task", task: task.id, attemptKey: key, ships: [ship.id] };
     const rolling = look.tried.find(({ rolled }) => rolled);
     const success = look.tried.some(({ odds, rolled }) => rolled?.success ?? odds.outcome === "automatic");

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { blocks } from "../../../src/rules/geometry.ts";
+import { lineOfSight } from "../../../src/rules/geometry.ts";
 import { partNames } from "../../../src/rules/knowledge.ts";
 import { describe as fieldOf, entriesOf, parse } from "../../../src/rules/parse.ts";
 import { physical } from "../../../src/rules/physical/index.ts";
@@ -20,7 +20,7 @@ function look(km, ships, { to = 1e6, moon, task } = {}) {
     environment: parse(physical.environment, {}),
     from: 0,
     to,
-    clear: (from, until) => !moon || !blocks({ x: 0, z: 0, ...moon }, 1, from, until),
+    clear: lineOfSight(moon ? [{ x: 0, z: 0, radius: 1, ...moon }] : []),
   };
   const units = ships.map(({ preset, profile, ...ship }, index) => {
     const resolved = resolveProfile(physical, { preset, overrides: { physical: profile } });

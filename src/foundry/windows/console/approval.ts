@@ -11,6 +11,7 @@ import { few } from "./notices.ts";
 import { pageOf } from "./paging.ts";
 import { partWords } from "./pair.ts";
 import { nameOf, type Panel } from "./seat.ts";
+import { isReady } from "../../ready.ts";
 
 const ROWS = 10;
 
@@ -61,7 +62,7 @@ export const approval: Panel = {
 export function announceWaiting(): void {
   let told: Scene[] = [];
   const check = (): void => {
-    if (!game.ready || game.users.activeGM?.id !== game.user.id) return;
+    if (!isReady() || game.users.activeGM?.id !== game.user.id) return;
     const scenes = game.scenes.filter(
       (scene) =>
         sensorsAreOn(scene) && Object.values(storedOf(scene).state.pending).some((row) => Object.keys(row).length > 0),
