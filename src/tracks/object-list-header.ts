@@ -23,6 +23,12 @@ const WORDS = new Map<string, Column>([
   ["note", "notes"],
 ]);
 
+/** People put spaces around a quoted cell, which in strict CSV makes its quotes part of its text. */
+export function splitRows(text: string, delimiter: string): string[][] {
+  const padded = new RegExp(`(?<=^|${delimiter}) *("[^"]*(?:""[^"]*)*") *(?=${delimiter}|$)`, "gm");
+  return dsvFormat(delimiter).parseRows(text.replace(padded, "$1"));
+}
+
 /** Splits "Range (km)", "range_km" or "Range in AU" into the column and its unit. */
 function splitHeading(heading: string): { column: Column | undefined; unit: string } {
   const spaced = fold(heading).replace(/[()[\]_:/]|,(?!\d)|(?=°)/g, " ");
@@ -44,7 +50,7 @@ export function findHeader(lines: string[]): Header {
     if (!/[^\s,;"]/.test(text)) continue;
     if (fewest === 0 || titles++ > MOST_TITLE_LINES) break;
     for (const delimiter of DELIMITERS) {
-      const [headings = []] = dsvFormat(delimiter).parseRows(text);
+      const [headings = []] = splitRows(text, delimiter);
       const missing = missingFrom(headings).length;
       if (missing < fewest) [best, fewest] = [{ line: index + 1, delimiter, headings }, missing];
     }

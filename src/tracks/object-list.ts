@@ -1,8 +1,8 @@
 /** Reads a pasted or saved table of objects: all of it, or none with the bad lines named. */
-import { dsvFormat } from "d3-dsv";
+
 import { decimalMark } from "../rules/numerals.ts";
 import { orProblem, type Phrase, phrase, Problem } from "../rules/phrase.ts";
-import { findHeader, type Header, readHeadings } from "./object-list-header.ts";
+import { findHeader, type Header, readHeadings, splitRows } from "./object-list-header.ts";
 import { type Cells, type Column, excerpt, type ListedObject, type ListOptions, rowReader } from "./object-list-row.ts";
 
 export { COLUMNS, type ListedObject, type ListOptions, MAX_NAME, MAX_NOTES, readObject } from "./object-list-row.ts";
@@ -40,7 +40,7 @@ function linesOf(text: unknown): string[] {
 /** The rows below the header that have anything in them. */
 function rowsOf(lines: string[], { line: headerLine, delimiter }: Header): Row[] {
   // A quote that is never closed swallows the empty row that is added here, and every row before it.
-  const data = dsvFormat(delimiter).parseRows([...lines.slice(headerLine), delimiter].join("\n"));
+  const data = splitRows([...lines.slice(headerLine), delimiter].join("\n"), delimiter);
   const unclosed = data.at(-1)?.join("") === "" ? -1 : data.length - 1;
   const rows: Row[] = [];
   let line = headerLine + 1;

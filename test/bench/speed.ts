@@ -9,7 +9,8 @@ import { median, rounded, timed } from "./timing.ts";
 const ROUNDS = 4;
 /** Battles to time, by the number of ships. */
 const BATTLES = { 20: 15, 100: 3, 200: 3 };
-const WARM_UP = { ships: 60, battles: 3 };
+/** Battles to play first: large ones warm the loop over pairs, and small ones what runs once a job. */
+const WARM_UP = { 60: 3, 20: 60 };
 const TURNS = 80;
 
 const pairsAmong = (ships) => ships * (ships - 1);
@@ -34,7 +35,9 @@ export function timeBattle(ruleset, ships, work = wholeJob) {
 }
 
 export function warmUp(ruleset) {
-  for (let played = 0; played < WARM_UP.battles; played++) timeBattle(ruleset, WARM_UP.ships);
+  for (const [ships, battles] of Object.entries(WARM_UP)) {
+    for (let played = 0; played < battles; played++) timeBattle(ruleset, Number(ships));
+  }
 }
 
 export function timeRounds(ruleset, work?) {

@@ -14,7 +14,8 @@ async function shoot(theme, take) {
     for (let turn = 0; turn < count; turn++) await table.nextTurn(gm.page);
   };
   const save = async ({ page }, name, selector?) => {
-    await page.mouse.move(700, 760);
+    await page.mouse.move(600, 740);
+    await page.evaluate(() => canvas.tokens.hover?._onHoverOut());
     await table.settled();
     await (selector ? page.locator(selector) : page).screenshot({ path: `${folder}/${name}.png` });
   };
@@ -28,7 +29,7 @@ await shoot("dark", async ({ gm, crew, turns, save }) => {
   await crew.press(SHEET, "row.1");
   await save(crew, "sheet-dark", SHEET);
   await crew.closeWindows();
-  await turns(3);
+  await turns(2);
   await save(crew, "ambush-player");
   await save(gm, "ambush-gm");
 });

@@ -27,6 +27,7 @@ describe("reading a list", () => {
     ["a cell's own unit over the header's", "name,kind,range in AU\nVesta,rocky,5000 km"],
     ["empty columns", ",name,kind,range,\n,Vesta,rocky,5000 km,,"],
     ["cells that do not apply", "name,kind,range,bearing,radius,zone\nVesta,rocky,5000 km,-,N/A"],
+    ["spaces around quotes", '"name", "kind", "range"\n "Vesta" , "rocky", "5,000 km" '],
     ["a code fence", "```csv\nname,kind,range\nVesta,rocky,5000 km\n```"],
   ])("%s", (_, text) => expect(parseObjects(text)).toEqual([{ name: "Vesta", kind: "rocky", rangeKm: 5000 }]));
 
