@@ -23,7 +23,7 @@ async function playAmbush(generation, module) {
   );
   const frames = await Promise.all(players.map(watchFrames));
   const stories = players.map(() => []);
-  for (let turn = 0; turn < 20; turn++) {
+  for (let turn = 0; turn < 23; turn++) {
     for (const [index, player] of players.entries()) {
       const state = await corsairOn(player);
       if (stories[index].at(-1) !== state) stories[index].push(state);

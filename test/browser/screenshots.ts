@@ -15,23 +15,25 @@ async function shoot(theme, take) {
   };
   const save = async ({ page }, name, selector?) => {
     await page.mouse.move(600, 740);
-    await page.evaluate(() => canvas.tokens.hover?._onHoverOut());
+
     await table.settled();
     await (selector ? page.locator(selector) : page).screenshot({ path: `${folder}/${name}.png` });
   };
-  await take({ gm, crew, turns, save });
+  await take({ table, gm, crew, turns, save });
   await table.close();
 }
 
-await shoot("dark", async ({ gm, crew, turns, save }) => {
+await shoot("dark", async ({ table, crew, turns, save }) => {
   await turns(14);
   await crew.openSheet();
   await crew.press(SHEET, "row.1");
   await save(crew, "sheet-dark", SHEET);
   await crew.closeWindows();
   await turns(2);
-  await save(crew, "ambush-player");
-  await save(gm, "ambush-gm");
+  const all = await table.browser.newPage({ viewport: { width: 1600, height: 800 } });
+  await all.goto(table.url);
+  await all.waitForFunction(() => frames.length === 3 && [0, 1, 2].every((seat) => frames[seat].game?.ready));
+  await save({ page: all }, "ambush", "main");
 });
 
 await shoot("light", async ({ gm, turns, save }) => {

@@ -42,7 +42,7 @@ const SCRIPT = {
     2: [{ conditions: { shutdown: false } }, { to: [8, 6] }, { conditions: { atmosphere: false, thrust: 3 } }],
     3: [{ to: [6, 7] }],
     4: [{ conditions: { "active-sensors": true } }, { lock: idOf(TRADER) }, { conditions: { firing: true } }],
-    5: [
+    6: [
       { conditions: { "active-sensors": false } },
       { to: [12, 5] },
       { conditions: { atmosphere: "giant-deep", thrust: false } },
