@@ -16,6 +16,7 @@ export interface Pair {
 /** Above the tokens, and below rulers and cursors. */
 const Z_INDEX = 500;
 const LINE_LABEL_SPACES = 2.5;
+const MOST_LABELLED_OBJECTS = 100;
 
 let layer: PIXI.Container | undefined;
 let ringPair: Pair | undefined;
@@ -72,7 +73,7 @@ function draw(mark: Mark): PIXI.Container {
   const farthest = canvas.dimensions?.maxR ?? 0;
   const colour = shape === "marker" ? COLOURS.stale : shape === "range" ? COLOURS.ring : COLOURS.contact;
   const pen = new PIXI.Graphics();
-  const caption = pen.addChild(label(mark.text, colour));
+  const caption = pen.addChild(mark.text ? label(mark.text, colour) : new PIXI.Container());
   caption.y = Math.max(shape === "caption" ? extent : 0, radius * (mark.locked ? 1.9 : 1.15));
   if (shape === "contact") drawContact(pen, radius);
   if (shape === "contact" && mark.targeted) drawBrackets(pen, radius);
@@ -96,7 +97,6 @@ function draw(mark: Mark): PIXI.Container {
       lineEnd(inward ? bearing({ ...mark, z: 0 }, inward) + (mark.turn ?? 0) : 0, Math.max(extent, 4 * radius)),
     );
   }
-  pen.alpha = mark.alpha ?? 1;
   pen.eventMode = mark.standsIn ? "static" : "none";
   if (mark.standsIn && follows) {
     Object.assign(pen, { cursor: "pointer", hitArea: new PIXI.Circle(0, 0, radius) });
@@ -116,13 +116,20 @@ function currentMarks(): Mark[] {
   return [...typedObjects(situation), ...rangeRings(situation)];
 }
 
+/** Each label is a texture of its own, and a belt of rocks could not be read for them. Ships always keep theirs. */
+function thinLabels(marks: Mark[]): Mark[] {
+  let objects = 0;
+  const isObject = ({ shape, follows }: Mark): boolean => shape === "contact" && !follows;
+  return marks.map((mark) => (isObject(mark) && ++objects > MOST_LABELLED_OBJECTS ? { ...mark, text: "" } : mark));
+}
+
 const following = new Set<string>();
 
 /** Only marks whose look has changed are drawn again, since text is slow to draw. */
 function redraw(): void {
   if (!layer) return;
-  const marks = currentMarks();
-  const wanted = new Map(marks.map((mark) => [mark.key, JSON.stringify({ ...mark, x: 0, y: 0 })]));
+  const marks = thinLabels(currentMarks());
+  const wanted = new Map(marks.map((mark) => [mark.key, JSON.stringify({ ...mark, x: 0, y: 0, alpha: 0 })]));
   for (const [key, { look, shape }] of drawn) {
     if (wanted.get(key) === look) continue;
     shape.destroy({ children: true });
@@ -135,6 +142,7 @@ function redraw(): void {
     const token = canvas.tokens?.get(mark.follows ?? "");
     if (token) following.add(mark.key);
     shape.position.copyFrom(token?.center ?? mark);
+    shape.alpha = mark.alpha ?? 1;
   }
 }
 
