@@ -68,8 +68,12 @@ export class LiveWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     state: PartState & Typing,
   ): void {
     super._preSyncPartState(partId, next, prior, state);
+    // Our ids and names hold dots, so Foundry is not trusted to make a selector of them.
+    const held = prior.querySelector(":focus");
+    const key = held?.id ? "id" : "name";
+    if (held) state.focus = `${held.localName}[${key}="${CSS.escape(held.getAttribute(key) ?? "")}"]`;
     const fields = fieldsOf(prior);
-    const active = fields.find((field) => field.matches(":focus"));
+    const active = fields.find((field) => field === held);
     state.typed = new Map(
       fields.filter(({ value, defaultValue }) => value !== defaultValue).map(({ name, value }) => [name, value]),
     );

@@ -14,6 +14,7 @@ import { filtered, pageOf } from "./paging.ts";
 import { clear, namedSides, optionsOf, type Panel, type Seat, text } from "./seat.ts";
 
 const ROWS = 12;
+const SIDES = 8;
 
 function stateOf({ fault, withdrawn, fix, observer, watching, charted }: Member): string {
   if (fault) return "fault";
@@ -60,9 +61,11 @@ export const ships: Panel = {
     const { fleet, state } = situation;
     const page = pageOf(choices, "ships", listed(seat), ROWS);
     const count = ticked(seat).length;
+    const sidePage = pageOf(choices, "sides", namedSides(situation), SIDES);
     return {
       page,
-      sides: namedSides(situation).map(([id, name]) => ({
+      sidePage,
+      sides: sidePage.rows.map(([id, name]) => ({
         id,
         name: choices[`side-${id}`] ?? say(name),
         count: text("ships.count", { count: situation.shipsOf({ kind: "side", id }).length }),
@@ -94,6 +97,8 @@ export const ships: Panel = {
       if (side && name === undefined) return;
       await ask(seat.situation.scene, "side", { side: side ?? idFor(seat, name ?? ""), name: name ?? "" });
       clear(seat, field);
+      // A new side is on the last page.
+      if (!side) seat.choices.sidesPage = "Infinity";
     },
     async removeSide({ situation }, { side = "" }) {
       await ask(situation.scene, "side", { side, remove: true });

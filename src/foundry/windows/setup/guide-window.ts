@@ -8,6 +8,7 @@ import { situationOf } from "../../situation.ts";
 import { tokensOf } from "../../snapshot.ts";
 import { storedOf } from "../../storage.ts";
 import type { Entry } from "../schema-form-input.ts";
+import type { Option } from "../schema-form-labels.ts";
 import { among, choosePreset, crewBoxes, presetField, rulesetField, seat, sideOptions } from "./choices.ts";
 import type { Handlers } from "./entries.ts";
 import { removeProfile } from "./profile-window.ts";
@@ -17,6 +18,8 @@ import { sceneAtHand } from "./scene-window.ts";
 import { frameOf, partsOf, SetupWindow } from "./setup-window.ts";
 
 const ROWS_AT_A_TIME = 20;
+/** Every row has its own menu of sides. The console offers the rest. */
+const MOST_SIDES = 12;
 
 /** The actors with tokens here. Where the game system has ship types, those that are no ships are left out. */
 function actorsOn(scene: Scene): Actor[] {
@@ -38,7 +41,7 @@ export class SensorGuide extends SetupWindow {
   readonly #sides = new Map<string, string>();
   #rows = ROWS_AT_A_TIME;
 
-  #row(scene: Scene, actor: Actor): object {
+  #row(scene: Scene, actor: Actor, allSides: Option[]): object {
     const id = actor.id ?? "";
     const hull = hullOf(actor);
     const row = { id, name: actor.name, ship: !!hull, fixed: worldReading().port.shipTypes.includes(actor.type) };
@@ -46,17 +49,19 @@ export class SensorGuide extends SetupWindow {
     const preset = { ...presetField([actor], false), name: `preset.${id}` };
     if (hull.body) return { ...row, preset };
     const sides = shipsFrom(scene, id).map(({ side }) => this.#sides.get(id) ?? side);
-    const side = { ...among(sides, sideOptions(storedOf(scene).state)), name: `side.${id}` };
+    const offered = allSides.filter(({ value }, index) => index < MOST_SIDES || sides.includes(value));
+    const side = { ...among(sides, offered), name: `side.${id}` };
     return { ...row, preset, side, crew: crewBoxes(actor) };
   }
 
   protected view(): object {
     const scene = game.scenes.get(this.#sceneId);
     const actors = scene ? actorsOn(scene) : [];
+    const sides = scene ? sideOptions(storedOf(scene).state) : [];
     return {
       ruleset: rulesetField(),
       marking: worldReading().port.system.shipTypes.length === 0,
-      rows: scene && actors.slice(0, this.#rows).map((actor) => this.#row(scene, actor)),
+      rows: scene && actors.slice(0, this.#rows).map((actor) => this.#row(scene, actor, sides)),
       more: actors.length > this.#rows,
       switch: scene && this.#switch.view(scene),
     };

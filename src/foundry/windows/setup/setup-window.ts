@@ -1,10 +1,10 @@
 import { MODULE, templateOf } from "../../names.ts";
-import { LiveWindow } from "../live-window.ts";
+import { SteadyWindow, type Views } from "../steady-window.ts";
 import { type Handlers, listenForEntries } from "./entries.ts";
 
 type Options = foundry.applications.api.ApplicationV2.DefaultOptions;
 type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
-type Lifecycle = Parameters<LiveWindow["_onFirstRender"]>;
+type Lifecycle = Parameters<SteadyWindow["_onFirstRender"]>;
 
 const PARTIALS = ["conditions", "field", "select", "form", "notice", "scene-switch"];
 let loading: Promise<unknown> | undefined;
@@ -24,27 +24,28 @@ export function partsOf(name: string): Parts {
 }
 
 /** A form that follows the world, and saves each entry as it is made. */
-export abstract class SetupWindow extends LiveWindow {
+export abstract class SetupWindow extends SteadyWindow {
   static override DEFAULT_OPTIONS: Options = { classes: [`${MODULE}-setup`], window: { resizable: true } };
 
   protected abstract view(): object;
   protected abstract handlers(): Handlers;
 
-  protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
-    await loadPartials();
-    const context: object = { ...this.view(), windowId: this.id };
-    return context;
+  protected views(): Views {
+    return { body: { ...this.view(), windowId: this.id } };
   }
 
   /** The settings make a new window at each click, which takes the place of any that is open. */
   protected override async _preFirstRender(...args: Lifecycle): Promise<void> {
     const twin = foundry.applications.instances.get(this.id);
     if (twin !== (this as object)) await twin?.close();
+    await loadPartials();
     await super._preFirstRender(...args);
   }
 
   protected override async _onFirstRender(...args: Lifecycle): Promise<void> {
     await super._onFirstRender(...args);
+    // An entry that is refused changes nothing, yet its control must go back to what is stored.
+    this.element.addEventListener("change", () => this.shown.clear());
     listenForEntries(this.element, () => this.handlers());
   }
 }

@@ -6,6 +6,7 @@ import { type Situation, situationOf } from "../../situation.ts";
 import { sensorsAreOn } from "../../storage.ts";
 import { shipsOpenTo } from "../../subjects.ts";
 import { conditionControls } from "../condition-controls.ts";
+import type { Views } from "../steady-window.ts";
 import { Targeting } from "./on-map.ts";
 import { cardOf, exposureView } from "./own-ship.ts";
 import { keyOf, listed } from "./rows.ts";
@@ -65,8 +66,7 @@ export class Seat {
     return (this.#selected = keys[index]);
   }
 
-  /** The context of each part's template. A part that has none is hidden. */
-  views(): Record<string, object | undefined> {
+  views(): Views {
     const station = this.station();
     const { situation } = this;
     const ships = (situation ? shipsOpenTo(situation) : []).map(({ id, name }) => ({
@@ -79,7 +79,7 @@ export class Seat {
     return this.#working(station, header);
   }
 
-  #working(station: Station, header: object): Record<string, object | undefined> {
+  #working(station: Station, header: object): Views {
     const { situation, ship, picture } = station;
     const contacts = listed(picture, ship);
     this.page = Math.max(0, Math.min(this.page, Math.ceil(contacts.length / PAGE_SIZE) - 1));

@@ -4,21 +4,18 @@ import { tryTo } from "../../say.ts";
 import { situationOf } from "../../situation.ts";
 import { sensorsAreOn } from "../../storage.ts";
 import { listenForConditions } from "../condition-controls.ts";
-import { LiveWindow } from "../live-window.ts";
+import { SteadyWindow, type Views } from "../steady-window.ts";
 import { COMMANDS } from "./commands.ts";
 import { firstCrewed, Seat } from "./seat.ts";
 
 type Base = InstanceType<typeof foundry.applications.api.ApplicationV2>;
-type Context = foundry.applications.api.ApplicationV2.RenderContext;
-type Options = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions &
-  foundry.applications.api.ApplicationV2.RenderOptions;
 
 const PARTS = ["header", "scan", "warnings", "scope", "tabs", "list", "contact", "ship"];
 const STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1, Home: -Infinity, End: Infinity };
 /** Foundry would take these to cycle tokens and to pause the game. */
 const OWN_KEYS = ["Tab", " ", "Enter"];
 
-export class SensorSheet extends LiveWindow {
+export class SensorSheet extends SteadyWindow {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     id: "sensor-ops-sheet",
     classes: ["so-sheet"],
@@ -34,9 +31,6 @@ export class SensorSheet extends LiveWindow {
   );
 
   #seat: Seat;
-  #views: Record<string, object | undefined> = {};
-  /** Each part's context, as it was last rendered. */
-  readonly #rendered = new Map<string, string>();
 
   constructor(scene: Scene, shipId: string | undefined) {
     super();
@@ -51,7 +45,7 @@ export class SensorSheet extends LiveWindow {
     this.#seat = new Seat(scene, shipId);
     for (const part of Object.values(this.parts))
       part.querySelectorAll("input").forEach((field) => (field.value = field.defaultValue));
-    this.#rendered.clear();
+    this.shown.clear();
   }
 
   #followCanvas(): void {
@@ -60,21 +54,8 @@ export class SensorSheet extends LiveWindow {
     void this.render();
   }
 
-  /** Only the parts that have changed are rendered: a flicker would tell the crew that something unseen had moved. */
-  protected override async _prepareContext(options: Parameters<Base["_prepareContext"]>[0]): Promise<Context> {
-    const context = await super._prepareContext(options);
-    if (options.isFirstRender) this.#rendered.clear();
-    this.#views = this.#seat.views();
-    (options as Options).parts = PARTS.filter((part) => {
-      const [before, now] = [this.#rendered.get(part), JSON.stringify(this.#views[part] ?? null)];
-      this.#rendered.set(part, now);
-      return before !== now;
-    });
-    return context;
-  }
-
-  protected override _preparePartContext(part: string): Promise<Context> {
-    return Promise.resolve({ ...this.#views[part], hidden: !this.#views[part] } as Context);
+  protected views(): Views {
+    return this.#seat.views();
   }
 
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
@@ -115,7 +96,7 @@ export class SensorSheet extends LiveWindow {
     const scene = this.#seat.situation?.scene;
     if (name === "moveClock") this.#seat.moveClock = checked;
     // If the change is refused, the control must go back to what is stored.
-    if (dataset.condition) this.#rendered.delete("ship");
+    if (dataset.condition) this.shown.delete("ship");
     if (name !== "ship" || !scene) return;
     this.board(scene, value);
     void this.render();
