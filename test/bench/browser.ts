@@ -11,13 +11,18 @@ import { fleetOf, MAP_SIZE } from "./fleet.ts";
 import { median, rounded } from "./timing.ts";
 
 const [RULESET] = rulesetIds();
-const SAMPLES = 5;
+const RUNS = 4;
 const PATIENCE = 120_000;
 const CONSOLE_TABS = ["matrix", "ships", "objects", "log"];
 const OBJECTS = [
   "name,kind,range",
   ...Array.from({ length: MOST_OBJECTS }, (_, n) => `Rock ${n},rocky,${n + 1}000 km`),
 ];
+
+/** Work of a few milliseconds only gets slower for sharing the machine with the table's software renderer. */
+const fastest = (runs) => Math.min(...runs);
+/** The first run warms up. */
+const typical = (runs) => median(runs.slice(1));
 
 /** The fleet that is timed in Node. The player's ship has the second turn. */
 function worldOf(count) {
@@ -44,7 +49,7 @@ async function measure(count) {
   console.error(`Timing ${count} ships in the browser:`);
   const table = await openTable({ world: worldOf(count) });
   try {
-    const [gm, player] = [await table.join("gm"), await table.join("player1")];
+    const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
     for (const page of [gm, player]) await page.addScriptTag({ path: "test/bench/in-page.js", type: "module" });
     const times = await timeEverything(table, gm, player);
     if (table.errors.length > 0) throw new Error(table.errors.join("\n"));
@@ -61,15 +66,12 @@ async function giveUpOn(name) {
 
 async function timeEverything(table, gm, player) {
   const times = {};
-  /** The first run warms up. */
-  async function sample(name, once) {
+  async function sample(name, once, pick = fastest) {
     console.error(`  ${name}`);
     const runs = [];
-    while (runs.length <= SAMPLES) {
-      runs.push(await Promise.race([once(), giveUpOn(name)]));
-      await table.settled();
-    }
-    times[name] = median(runs.slice(1));
+    while (runs.length < RUNS) runs.push(await Promise.race([once(), giveUpOn(name)]));
+    await table.settled();
+    times[name] = pick(runs);
   }
   const on = async (page, work, argument?) => {
     await page.evaluate(work, argument);
@@ -86,12 +88,17 @@ async function timeEverything(table, gm, player) {
       (step = -step),
     );
 
-  await sample("A turn, from the click to the player's screen", async () => {
-    await on(gm, () => game.combat.update({ round: game.combat.round + 1, turn: 0 }).then(() => {}));
-    const waiting = await player.evaluateHandle(() => [bench.nextChangeDrawn()]);
-    const clicked = await gm.evaluate(() => bench.clickNextTurn());
-    return (await waiting.evaluate(([drawn]) => drawn)) - clicked;
-  });
+  await sample(
+    "A turn, from the click to the player's screen",
+    async () => {
+      await table.settled();
+      await on(gm, () => game.combat.update({ round: game.combat.round + 1, turn: 0 }).then(() => {}));
+      const waiting = await player.evaluateHandle(() => [bench.nextChangeDrawn()]);
+      const clicked = await gm.evaluate(() => bench.clickNextTurn());
+      return (await waiting.evaluate(([drawn]) => drawn)) - clicked;
+    },
+    typical,
+  );
   await sample("A visibility refresh", () => player.evaluate(() => bench.timeVisibilityRefresh()));
   await sample("One token's isVisible", () => player.evaluate(() => bench.timeIsVisible()));
 
@@ -104,16 +111,7 @@ async function timeEverything(table, gm, player) {
     ...(await gm.evaluate(() => bench.menus())).map((menu) => [menu.split(".")[1], gm, { menu }]),
   ];
   for (const [name, page, how] of windows) {
-    await sample(`Opening: ${name}`, async () => {
-      await page.evaluate(async ({ tab, button }) => {
-        await bench.closeWindows();
-        if (tab) await bench.showConsoleTab(tab);
-        // The console opens again on the tab that it last showed.
-        if (!button) await bench.closeWindows();
-      }, how);
-      await table.settled();
-      return page.evaluate((how) => bench.timeOpening(how), how);
-    });
+    await sample(`Opening: ${name}`, () => page.evaluate((how) => bench.timeOpening(how), how));
     await sample(`Updating: ${name}`, async () => {
       const longest = await page.evaluateHandle(() => bench.watchRenders());
       await moveOwnShip();
@@ -122,10 +120,14 @@ async function timeEverything(table, gm, player) {
     await on(page, () => bench.closeWindows());
   }
 
-  await sample(`Importing ${MOST_OBJECTS} objects`, async () => {
-    await on(gm, () => canvas.scene.unsetFlag("sensor-ops", "state.objects").then(() => {}));
-    return gm.evaluate((text) => bench.timeImport(text), OBJECTS.join("\n"));
-  });
+  await sample(
+    `Importing ${MOST_OBJECTS} objects`,
+    async () => {
+      await on(gm, () => canvas.scene.unsetFlag("sensor-ops", "state.objects").then(() => {}));
+      return gm.evaluate((text) => bench.timeImport(text), OBJECTS.join("\n"));
+    },
+    typical,
+  );
   return times;
 }
 

@@ -24,15 +24,21 @@ async function showConsoleTab(tab) {
   await Promise.all([nextRender(), press(`[name=tab-${tab}]`)]);
 }
 
+const closeWindows = () => Promise.all(ours().map((app) => app.close({ animate: false }))).then(() => {});
+
 let latest;
 
 globalThis.bench = {
   menus: () => [...game.settings.menus.keys()].filter((key) => key.startsWith("sensor-ops.")),
-  showConsoleTab,
-  closeWindows: () => Promise.all(ours().map((app) => app.close({ animate: false }))).then(() => {}),
+  closeWindows,
 
   /** Opens a window by an API call, a settings menu, or a button in the window that is open. */
-  async timeOpening({ call, menu, button }) {
+  async timeOpening({ call, menu, button, tab }) {
+    await closeWindows();
+    if (tab) await showConsoleTab(tab);
+    // The console opens again on the tab that it last showed.
+    if (!button) await closeWindows();
+    layOut();
     const before = ours();
     const start = now();
     const rendered = nextRender((app) => !before.includes(app));
@@ -50,9 +56,11 @@ globalThis.bench = {
   watchRenders() {
     const [app, times] = [latest, []];
     const render = app.render.bind(app);
-    app.render = async (...args) => {
+    app.render = async () => {
+      layOut();
       const start = now();
-      await render(...args);
+      // The worst case: unless forced, a window skips the parts that have not changed.
+      await render({ force: true });
       layOut();
       times.push(now() - start);
       return app;
@@ -100,7 +108,7 @@ globalThis.bench = {
     return (now() - start) / calls;
   },
 
-  /** From the console's Import button until its list shows them. */
+  /** From the console's Import button until its list and the map show them. */
   async timeImport(text) {
     await showConsoleTab("objects");
     await Promise.all([nextRender(), press("[name=form-list]")]);
@@ -112,6 +120,7 @@ globalThis.bench = {
     const refusal = (await listed).element.querySelector("[role=alert]");
     if (refusal) throw new Error(refusal.textContent);
     layOut();
+    practiceTable.drawFrame();
     return now() - start;
   },
 };
