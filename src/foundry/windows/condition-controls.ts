@@ -2,6 +2,7 @@
 import { describe } from "../../rules/parse.ts";
 import { type Offered, offeredConditions, schemaOf } from "../../tracks/conditions.ts";
 import type { Member } from "../../tracks/fleet.ts";
+import type { Contact } from "../../tracks/picture.ts";
 import type { ConditionEntry } from "../../tracks/state.ts";
 import { ask } from "../authority.ts";
 import { say, tryTo, words } from "../say.ts";
@@ -9,6 +10,7 @@ import { announce, type Situation, situationOf } from "../situation.ts";
 import { markSaved } from "./live-window.ts";
 import { asTyped, type Control, readEntry, textOf } from "./schema-form-input.ts";
 import { labelAt, type Option, optionsAt } from "./schema-form-labels.ts";
+import { keyOf } from "./sheet/rows.ts";
 
 const PHASE_ICONS = { waiting: "fa-hourglass-start", ending: "fa-hourglass-end", fleeting: "fa-stopwatch" };
 type Phase = keyof typeof PHASE_ICONS;
@@ -49,17 +51,31 @@ function phaseOf({ fleeting }: Offered, entry: ConditionEntry | undefined, turn:
   return entry?.ends === undefined ? undefined : "ending";
 }
 
-function optionsOf(situation: Situation, ship: Member, condition: Offered, chosen: string): Option[] | undefined {
-  if (condition.value !== "contact") {
-    const { field } = describe(schemaOf(condition));
-    return field?.kind === "choice" ? optionsAt(`${condition.labels}.values`, field.values) : undefined;
-  }
-  const options = [...situation.picture({ kind: "ship", id: ship.id }).values()]
+type Menu = Pick<ConditionControl, "value" | "options">;
+
+/** Stands for a chosen contact that the ship no longer has. */
+const LOST = "?";
+
+const contactsOf = (situation: Situation, { id }: Member): Contact[] => [
+  ...situation.picture({ kind: "ship", id }).values(),
+];
+
+function contactMenu(situation: Situation, ship: Member, chosen: string): Menu {
+  const contacts = contactsOf(situation, ship)
     // A chart may list thousands of rocks.
-    .filter(({ id, status, shows }) => id === chosen || (id !== ship.id && (status !== "charted" || shows === "art")))
-    .map(({ id, label }) => ({ value: id, label: say(label) }));
-  const lost = chosen !== "" && !options.some(({ value }) => value === chosen);
-  return lost ? [...options, { value: chosen, label: words("contact.unknown") }] : options;
+    .filter(({ id, status, shows }) => id === chosen || (id !== ship.id && (status !== "charted" || shows === "art")));
+  const options = contacts.map((contact) => ({ value: keyOf(contact), label: say(contact.label) }));
+  const held = contacts.find(({ id }) => id === chosen);
+  if (held || chosen === "") return { value: held ? keyOf(held) : "", options };
+  return { value: LOST, options: [...options, { value: LOST, label: words("contact.unknown") }] };
+}
+
+function menuOf(condition: Offered, value: string): Menu {
+  const { field } = describe(schemaOf(condition));
+  return {
+    value,
+    options: field?.kind === "choice" ? optionsAt(`${condition.labels}.values`, field.values) : undefined,
+  };
 }
 
 /** Those that this user may set. With `others`, those that all the ships have. */
@@ -82,8 +98,7 @@ export function conditionControls(situation: Situation, ship: Member, others: Me
       contact: condition.value === "contact",
       pressed: mixed ? "mixed" : entry ? "true" : "false",
       phase: phase && { id: phase, icon: PHASE_ICONS[phase], label: words(`setup.phases.${phase}`) },
-      value,
-      options: optionsOf(situation, ship, condition, value),
+      ...(condition.value === "contact" ? contactMenu(situation, ship, value) : menuOf(condition, value)),
     };
   });
 }
@@ -98,7 +113,11 @@ async function send(whom: Whom, id: string, read: (condition: Offered) => unknow
   const ids = ships.map((ship) => (typeof ship === "string" ? ship : ship.id));
   const first = situation.fleet.byId.get(ids[0] ?? "");
   const condition = first && settable(situation, first).find((each) => each.id === id);
-  if (condition) await ask(scene, "conditions", { ships: ids, values: { [id]: read(condition) ?? null }, atOnce });
+  if (!condition) return;
+  const entered = read(condition);
+  const value =
+    condition.value === "contact" ? contactsOf(situation, first).find((each) => keyOf(each) === entered)?.id : entered;
+  await ask(scene, "conditions", { ships: ids, values: { [id]: value ?? null }, atOnce });
 }
 
 /** Call it once on an element that outlasts the controls inside it. */
