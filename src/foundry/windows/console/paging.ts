@@ -5,7 +5,8 @@ export interface Page<Row> {
   rows: Row[];
   /** The list's name: its filter and page are the choices `<list>Filter` and `<list>Page`. */
   list: string;
-  filter: string | undefined;
+  /** The filter's text. A template would take `filter` for the GURPS system's helper of that name. */
+  wanted: string | undefined;
   paged: boolean;
   span: string;
   previous: { page: number } | undefined;
@@ -24,7 +25,7 @@ export function pageOf<Row>(choices: Choices, list: string, all: Row[], size: nu
   return {
     rows,
     list,
-    filter: choices[`${list}Filter`],
+    wanted: choices[`${list}Filter`],
     paged: last > 0,
     span: text("paging.span", { from: page * size + 1, to: page * size + rows.length, count: all.length }),
     previous: page > 0 ? { page: page - 1 } : undefined,
