@@ -6,7 +6,6 @@ import { asTyped, edited, readEntry, salvage } from "../../src/foundry/windows/s
 import { describe, entriesOf } from "../../src/rules/parse.ts";
 import { getRuleset, rulesetIds } from "../../src/rules/registry.ts";
 import { number } from "../../src/rules/schema.ts";
-import "../support/seed.ts";
 
 const forms = rulesetIds().flatMap((id) => ["options", "environment", "profile"].map((part) => getRuleset(id)[part]));
 
