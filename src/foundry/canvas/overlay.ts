@@ -1,6 +1,7 @@
 /** Draws marks above the fog: symbols, labels, bearing lines, stale markers and the GM's range rings. */
 import { bearing } from "../../rules/geometry.ts";
 import { type Reach, reach } from "../../tracks/preview.ts";
+import { MOST_SHIPS } from "../../tracks/state.ts";
 import { words } from "../say.ts";
 import { mapViewer } from "../sight.ts";
 import { announce, onChange, type Situation, situationOf } from "../situation.ts";
@@ -16,7 +17,6 @@ export interface Pair {
 /** Above the tokens, and below rulers and cursors. */
 const Z_INDEX = 500;
 const LINE_LABEL_SPACES = 2.5;
-const MOST_LABELLED_OBJECTS = 100;
 
 let layer: PIXI.Container | undefined;
 let ringPair: Pair | undefined;
@@ -67,6 +67,16 @@ function typedObjects({ fleet }: Situation): Mark[] {
   }));
 }
 
+/** On the side of the ring towards the middle of the map. With no room there, labels stack above the ship. */
+function ringLabelSpot(mark: Mark, radius: number): { x: number; y: number } {
+  const { x, y, extent = 0, turn = 0 } = mark;
+  const map = canvas.dimensions?.sceneRect ?? new PIXI.Rectangle();
+  const middle = { x: map.x + map.width / 2, y: map.y + map.height / 2, z: 0 };
+  const spot = lineEnd(bearing({ x, y, z: 0 }, middle) + turn, extent);
+  const roomy = extent >= 14 * radius && map.contains(x + spot.x, y + spot.y);
+  return roomy ? spot : { x: 0, y: -radius * (4.6 - turn / 18) };
+}
+
 function draw(mark: Mark): PIXI.Container {
   const { shape, extent = 0, follows } = mark;
   const radius = symbolRadius();
@@ -88,14 +98,10 @@ function draw(mark: Mark): PIXI.Container {
     caption.position.copyFrom(lineEnd(extent, (canvas.grid?.size ?? 0) * LINE_LABEL_SPACES));
   }
   if (shape === "ring" || shape === "range") {
-    pen.visible = extent <= farthest;
-    if (pen.visible) pen.lineStyle(radius / 10, colour, 0.7).drawCircle(0, 0, extent);
-    // On the side of the ring towards the middle of the map, where there is room, and clear of the ship.
-    const middle = canvas.dimensions?.sceneRect;
-    const inward = middle && { x: middle.x + middle.width / 2, y: middle.y + middle.height / 2, z: 0 };
-    caption.position.copyFrom(
-      lineEnd(inward ? bearing({ ...mark, z: 0 }, inward) + (mark.turn ?? 0) : 0, Math.max(extent, 4 * radius)),
-    );
+    const fits = extent <= farthest;
+    pen.visible = fits || shape === "range";
+    if (fits) pen.lineStyle(radius / 10, colour, 0.7).drawCircle(0, 0, extent);
+    caption.position.copyFrom(ringLabelSpot(mark, radius));
   }
   pen.eventMode = mark.standsIn ? "static" : "none";
   if (mark.standsIn && follows) {
@@ -116,11 +122,14 @@ function currentMarks(): Mark[] {
   return [...typedObjects(situation), ...rangeRings(situation)];
 }
 
-/** Each label is a texture of its own, and a belt of rocks could not be read for them. Ships always keep theirs. */
+/**
+ * Each label is a texture of its own, and a belt of rocks could not be read for them. Ships and objects count alike, or
+ * a label would tell them apart.
+ */
 function thinLabels(marks: Mark[]): Mark[] {
-  let objects = 0;
-  const isObject = ({ shape, follows }: Mark): boolean => shape === "contact" && !follows;
-  return marks.map((mark) => (isObject(mark) && ++objects > MOST_LABELLED_OBJECTS ? { ...mark, text: "" } : mark));
+  let count = 0;
+  const optional = ({ shape, locked, targeted }: Mark): boolean => shape === "contact" && !locked && !targeted;
+  return marks.map((mark) => (optional(mark) && ++count > MOST_SHIPS ? { ...mark, text: "" } : mark));
 }
 
 const following = new Set<string>();
