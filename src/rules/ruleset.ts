@@ -151,6 +151,8 @@ export interface Ruleset<Options = unknown, Environment = unknown, Profile = unk
   card(unit: Unit): { label: Phrase; value: Wording }[];
   /** Remarks on a contact whose position is known. They may use nothing but what they are given. */
   remarks?(contact: { km: number; locked: boolean }, options: Options): Phrase[];
+  /** Whether the GM's log should call a failed roll critical. */
+  isCriticalFailure?(total: number, target: number): boolean;
 
   /** The public `assess`, on input that it has yet to check. */
   assess?(attempt: unknown): Odds;

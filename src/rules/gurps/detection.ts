@@ -1,6 +1,6 @@
 /** The odds of a detection roll. Scans, tasks and `assess` all come here. */
 import { atMost, type Check, pool } from "../dice.ts";
-import type { Odds, Result } from "../look.ts";
+import type { Odds } from "../look.ts";
 import { modify, plus, type Sum, term } from "../sum.ts";
 import type { Options } from "./schemas.ts";
 import {
@@ -99,7 +99,7 @@ export function activeOdds(watch: Watch, active: ActiveSensor, target: Sum, km: 
   return skillOdds(active.sensor, watch.skill, modify(sum, "time", watch.time), "active");
 }
 
-export function isCriticalFailure({ check }: Odds, { success, total }: Result): boolean {
-  if (success || total === undefined || !check) return false;
-  return total === 18 || (total === 17 && check.target <= 15) || total - check.target >= 10;
+/** For a roll that has failed. */
+export function isCriticalFailure(total: number, target: number): boolean {
+  return total === 18 || (total === 17 && target <= 15) || total - target >= 10;
 }

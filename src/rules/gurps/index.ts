@@ -4,6 +4,7 @@ import type { Ruleset } from "../ruleset.ts";
 import { designLevel } from "./arrays.ts";
 import { assess } from "./assess.ts";
 import { conditions } from "./conditions.ts";
+import { isCriticalFailure } from "./detection.ts";
 import { card, facts, remarks, squawk } from "./facts.ts";
 import { observe, perform } from "./observe.ts";
 import { presets, read } from "./read.ts";
@@ -46,5 +47,6 @@ export const gurps: Ruleset<Options, Environment, Profile, Unit> = {
   squawk,
   card,
   remarks,
+  isCriticalFailure,
   assess,
 };

@@ -40,7 +40,8 @@ function search(odds: Odds, look: Look): Parts {
   if (result.success) return odds.outcome === "automatic" ? IDENTIFIED : FOUND;
   // A wrong size would give itself away to a crew that already knows the right one.
   const believable = look.mistaken || !has(look.knows, SIZE);
-  return believable && isCriticalFailure(odds, result) ? MISREAD : NOTHING;
+  if (!believable || result.total === undefined || !odds.check) return NOTHING;
+  return isCriticalFailure(result.total, odds.check.target) ? MISREAD : NOTHING;
 }
 
 /** Why the contact needs no roll, if it needs none. */
