@@ -7,7 +7,7 @@ import { ask } from "../../authority.ts";
 import { notify, say } from "../../say.ts";
 import { onChange, type Situation } from "../../situation.ts";
 import { sensorsAreOn, storedOf } from "../../storage.ts";
-import { few } from "./notices.ts";
+import { few } from "../few.ts";
 import { pageOf } from "./paging.ts";
 import { partWords } from "./pair.ts";
 import { nameOf, type Panel } from "./seat.ts";

@@ -1,6 +1,6 @@
 /** One attempt, term by term, as the matrix and the log both show it. */
-import { orProblem, Problem } from "../../../rules/phrase.ts";
-import { getRuleset } from "../../../rules/registry.ts";
+import { getRuleset, rulesetIds } from "../../../rules/registry.ts";
+import type { Ruleset } from "../../../rules/ruleset.ts";
 import type { Explained } from "../../../tracks/state.ts";
 import { say, words } from "../../say.ts";
 import { text } from "./seat.ts";
@@ -11,34 +11,34 @@ export function percent(chance: number): string {
   return text("percent", { percent: chance > 0 && chance < 1 ? Math.min(99, Math.max(1, whole)) : whole });
 }
 
-function verdictOf({ outcome, roll, success }: Explained): string {
+function verdictOf({ outcome, roll, success }: Explained, ruleset: Ruleset | undefined): string {
   if (outcome !== "roll") return outcome;
   if (!roll?.faces.length) return "roll";
-  return success ? "success" : "failure";
+  if (success) return "success";
+  return ruleset?.isCriticalFailure?.(roll.total, roll.target) ? "critical" : "failure";
 }
 
 export function arithmetic(rulesetId: string, attempt: Explained): object {
   const { terms, total, threshold, difficulty, reason, roll } = attempt;
   // The log may hold results of a ruleset whose module has since been switched off.
-  const ruleset = orProblem(() => getRuleset(rulesetId));
-  const multiplies = !(ruleset instanceof Problem) && ruleset.multiplies;
+  const ruleset = rulesetIds().includes(rulesetId) ? getRuleset(rulesetId) : undefined;
   const label = (group: string, id: string | undefined): string | undefined =>
     id && words(`rulesets.${rulesetId}.${group}.${id}`);
-  const operator = (value: number): string => (multiplies ? "× " : value >= 0 ? "+" : "");
+  const operator = (value: number): string => (ruleset?.multiplies ? "× " : value >= 0 ? "+" : "");
   const lines = {
     threshold: threshold === undefined ? undefined : say(threshold),
     difficulty: label("difficulties", difficulty),
     needs: roll && text(roll.high ? "attempt.atLeast" : "attempt.atMost", { target: roll.target }),
     chance: percent(attempt.chance),
   };
-  const verdict = verdictOf(attempt);
+  const verdict = verdictOf(attempt, ruleset);
   return {
     sensor: label("sensors", attempt.sensor),
     verdict,
     verdictLabel: text(`attempt.verdicts.${verdict}`),
     terms: terms.map(({ id, value }, index) => ({
       label: label("terms", id),
-      value: (index > 0 ? operator(value) : "") + say(value),
+      value: (index > 0 ? operator(value) : "") + say(ruleset?.multiplies ? Number(value.toPrecision(4)) : value),
     })),
     total: total === undefined ? undefined : say(total),
     lines: Object.entries(lines).flatMap(([key, value]) => (value ? { label: text(`attempt.${key}`), value } : [])),

@@ -1,7 +1,6 @@
 /** What the GM should know before it spoils an ambush or puzzles a player. One line for each kind of thing. */
 import { along } from "../../../rules/geometry.ts";
 import { has, IDENTITY, NOTHING } from "../../../rules/knowledge.ts";
-import { phrase, type Wording } from "../../../rules/phrase.ts";
 import { DEFAULT_PRESET } from "../../../rules/presets.ts";
 import { isPlaced } from "../../../tracks/arrivals.ts";
 import { NO_CONDITIONS } from "../../../tracks/conditions.ts";
@@ -13,16 +12,11 @@ import { players } from "../../actors.ts";
 import { faultsOf } from "../../faults.ts";
 import { say } from "../../say.ts";
 import type { Situation } from "../../situation.ts";
+import { few } from "../few.ts";
 import { text } from "./seat.ts";
 
-const MOST_NAMED = 3;
 /** A sensor may be pointed only one way. */
 const QUARTERS = [0, 90, 180, 270];
-
-export function few(all: Wording[]): Wording[] {
-  const count = all.length - MOST_NAMED;
-  return count > 0 ? [...all.slice(0, MOST_NAMED), phrase("console.notices.more", { count })] : all;
-}
 
 /** A hull is read afresh whenever its actor or the rules change. */
 const blindHulls = new WeakMap<Hull, boolean>();

@@ -63,7 +63,10 @@ export function pairView(situation: Situation, choices: Choices, observer: Membe
     belief: text(`pair.${belief}`, { side, label: contact?.label ?? "", parts: partWords(contact?.knows ?? 0) }),
     mistaken: contact?.mistaken,
     next: cell.excuse ?? text("pair.next", { odds: cell.odds ?? "" }),
-    attempts: cell.next?.tried.map((tried) => arithmetic(stage.ruleset.id, explain(tried))),
+    attempts: cell.next?.tried
+      .map(explain)
+      .sort((a, b) => b.chance - a.chance)
+      .map((each) => arithmetic(stage.ruleset.id, each)),
     lastRoll: lastRoll(situation, observer.id, target.id),
     limits: stage.units.has(observer) && stage.units.has(target) && limits(reach(stage, observer, target)),
     ringed: ringed(observer.id, target.id),

@@ -7,6 +7,7 @@ import { sightOf } from "../../sight.ts";
 import { situationOf } from "../../situation.ts";
 import { tokensOf } from "../../snapshot.ts";
 import { storedOf } from "../../storage.ts";
+import { few } from "../few.ts";
 import type { FormField } from "../schema-form.ts";
 import { field } from "./choices.ts";
 import type { Handlers } from "./entries.ts";
@@ -63,8 +64,7 @@ export class SceneSwitch {
   hideField(scene: Scene): FormField | undefined {
     const names = undetected(scene).map(({ name }) => name);
     if (names.length === 0) return undefined;
-    const shown = names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), "…"] : names;
-    const hint = words("setup.scene.undetected", { count: names.length, names: shown });
+    const hint = words("setup.scene.undetected", { count: names.length, names: few(names, MOST_NAMED) });
     return field("hide", { box: { checked: this.#hide }, hint });
   }
 

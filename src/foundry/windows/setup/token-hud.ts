@@ -61,6 +61,14 @@ function keepInView(palette: HTMLElement, hud: HTMLElement): void {
   palette.style.marginTop = `${(shift * palette.offsetHeight) / height}px`;
 }
 
+function fill(palette: HTMLElement, html: string): void {
+  const focused = palette.querySelector(":focus")?.getAttribute("name") ?? "";
+  palette.innerHTML = html;
+  // The HUD is a form that saves its named fields to the token. These belong to no form.
+  for (const control of palette.querySelectorAll("[name]")) control.setAttribute("form", "");
+  palette.querySelector<HTMLElement>(`[name="${CSS.escape(focused)}"]`)?.focus();
+}
+
 /** The token whose palette is open, so that it stays open when Foundry draws the HUD again. */
 let openFor: TokenDocument | undefined;
 let refresh: (() => Promise<void>) | undefined;
@@ -76,6 +84,7 @@ function addPalette(hud: HTMLElement, token: TokenDocument): void {
   hud.querySelector(".col.right")?.append(button);
   hud.append(palette);
 
+  let shown = "";
   refresh = async () => {
     const selection = openFor === token && palette.isConnected ? selectionWith(token) : undefined;
     palette.hidden = !selection;
@@ -83,11 +92,8 @@ function addPalette(hud: HTMLElement, token: TokenDocument): void {
     if (!selection) return;
     const view = paletteView(selection) as Record<string, unknown>;
     const html = await foundry.applications.handlebars.renderTemplate(templateOf("setup/palette"), view);
-    const focused = palette.querySelector(":focus")?.getAttribute("name") ?? "";
-    palette.innerHTML = html;
-    // The HUD is a form that saves its named fields to the token. These belong to no form.
-    for (const control of palette.querySelectorAll("[name]")) control.setAttribute("form", "");
-    palette.querySelector<HTMLElement>(`[name="${CSS.escape(focused)}"]`)?.focus();
+    // Drawing it again would close an open menu.
+    if (html !== shown) fill(palette, (shown = html));
     keepInView(palette, hud);
   };
   button.addEventListener("click", () => {
@@ -99,7 +105,11 @@ function addPalette(hud: HTMLElement, token: TokenDocument): void {
     const selection = selectionWith(token);
     return selection && { scene: selection.scene, ships: selection.conditioned };
   });
-  palette.addEventListener("change", (event) => event.stopPropagation());
+  palette.addEventListener("change", (event) => {
+    event.stopPropagation();
+    // If the choice is refused, its menu must go back to what is stored.
+    shown = "";
+  });
   redraw();
 }
 
