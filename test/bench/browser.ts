@@ -11,7 +11,6 @@ import { fleetOf, MAP_SIZE } from "./fleet.ts";
 import { median, rounded } from "./timing.ts";
 
 const [RULESET] = rulesetIds();
-const RUNS = 4;
 const PATIENCE = 120_000;
 const CONSOLE_TABS = ["matrix", "ships", "objects", "log"];
 const OBJECTS = [
@@ -20,9 +19,9 @@ const OBJECTS = [
 ];
 
 /** Work of a few milliseconds only gets slower for sharing the machine with the table's software renderer. */
-const fastest = (runs) => Math.min(...runs);
+const QUICK = { count: 8, pick: (runs) => Math.min(...runs) };
 /** The first run warms up. */
-const typical = (runs) => median(runs.slice(1));
+const SLOW = { count: 4, pick: (runs) => median(runs.slice(1)) };
 
 /** The fleet that is timed in Node. The player's ship has the second turn. */
 function worldOf(count) {
@@ -66,10 +65,10 @@ async function giveUpOn(name) {
 
 async function timeEverything(table, gm, player) {
   const times = {};
-  async function sample(name, once, pick = fastest) {
+  async function sample(name, once, { count, pick } = QUICK) {
     console.error(`  ${name}`);
     const runs = [];
-    while (runs.length < RUNS) runs.push(await Promise.race([once(), giveUpOn(name)]));
+    while (runs.length < count) runs.push(await Promise.race([once(), giveUpOn(name)]));
     await table.settled();
     times[name] = pick(runs);
   }
@@ -77,16 +76,6 @@ async function timeEverything(table, gm, player) {
     await page.evaluate(work, argument);
     await table.settled();
   };
-  let step = 100;
-  const moveOwnShip = () =>
-    on(
-      gm,
-      (by) => {
-        const [own] = canvas.scene.tokens.contents;
-        return own.update({ x: own._source.x + by }, { animate: false }).then(() => {});
-      },
-      (step = -step),
-    );
 
   await sample(
     "A turn, from the click to the player's screen",
@@ -97,7 +86,7 @@ async function timeEverything(table, gm, player) {
       const clicked = await gm.evaluate(() => bench.clickNextTurn());
       return (await waiting.evaluate(([drawn]) => drawn)) - clicked;
     },
-    typical,
+    SLOW,
   );
   await sample("A visibility refresh", () => player.evaluate(() => bench.timeVisibilityRefresh()));
   await sample("One token's isVisible", () => player.evaluate(() => bench.timeIsVisible()));
@@ -112,11 +101,7 @@ async function timeEverything(table, gm, player) {
   ];
   for (const [name, page, how] of windows) {
     await sample(`Opening: ${name}`, () => page.evaluate((how) => bench.timeOpening(how), how));
-    await sample(`Updating: ${name}`, async () => {
-      const longest = await page.evaluateHandle(() => bench.watchRenders());
-      await moveOwnShip();
-      return longest.evaluate((read) => read());
-    });
+    await sample(`Updating: ${name}`, () => page.evaluate(() => bench.timeUpdate()));
     await on(page, () => bench.closeWindows());
   }
 
@@ -126,7 +111,7 @@ async function timeEverything(table, gm, player) {
       await on(gm, () => canvas.scene.unsetFlag("sensor-ops", "state.objects").then(() => {}));
       return gm.evaluate((text) => bench.timeImport(text), OBJECTS.join("\n"));
     },
-    typical,
+    SLOW,
   );
   return times;
 }

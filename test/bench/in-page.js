@@ -52,25 +52,24 @@ globalThis.bench = {
     return time;
   },
 
-  /** Times the renders of the window last opened. The function returned gives the longest so far. */
-  watchRenders() {
-    const [app, times] = [latest, []];
-    const render = app.render.bind(app);
-    app.render = async () => {
-      layOut();
-      const start = now();
-      // The worst case: unless forced, a window skips the parts that have not changed.
-      await render({ force: true });
-      layOut();
-      times.push(now() - start);
-      return app;
-    };
-    return async () => {
-      // Not every window follows the scene.
-      if (times.length === 0) await app.render();
-      delete app.render;
-      return Math.max(...times);
-    };
+  /**
+   * Renders the window last opened, with everything about the scene to be read again as after a token's move. It is the
+   * worst case: unless forced, a window skips the parts that have not changed.
+   */
+  async timeUpdate() {
+    const render = latest.render.bind(latest);
+    // Its own render would come first, and leave nothing to be worked out.
+    latest.render = () => {};
+    Hooks.callAll("updateToken", canvas.scene.tokens.contents[0], {}, {}, game.user.id);
+    await new Promise((resolve) => setTimeout(resolve));
+    layOut();
+    const start = now();
+    await render({ force: true });
+    layOut();
+    const time = now() - start;
+    await new Promise((resolve) => setTimeout(resolve));
+    delete latest.render;
+    return time;
   },
 
   clickNextTurn() {
