@@ -5,6 +5,7 @@ import { AGES, KINDS, ZONES } from "../../../rules/presets.ts";
 import { readQuantity } from "../../../rules/quantities.ts";
 import type { Member } from "../../../tracks/fleet.ts";
 import { readBearing } from "../../../tracks/object-list-row.ts";
+import { PLAYERS } from "../../../tracks/sides.ts";
 import { LEVELS } from "../../../tracks/state.ts";
 import { ask } from "../../authority.ts";
 import { say, words } from "../../say.ts";
@@ -32,12 +33,14 @@ function menus({ situation, choices }: Seat): Record<string, Option[]> {
       ids.map((id) => [id, phrase(`${group}.${id}`)]),
       chosen,
     );
+  // Only a player can be fooled.
+  const foolable = namedSides(situation).filter(([id]) => id === PLAYERS || situation.fleet.crewedSides.has(id));
   return {
     kinds: menu(KINDS, "kinds", choices.kind ?? FIRST_KIND),
     zones: menu(ZONES, "console.objects.zones", choices.zone),
     ages: menu(AGES, "console.objects.ages", choices.age),
     sides: optionsOf(
-      namedSides(situation).map(([id, side]) => [id, text("objects.falseFor", { side })]),
+      foolable.map(([id, side]) => [id, text("objects.falseFor", { side })]),
       choices.shownTo,
     ),
   };
