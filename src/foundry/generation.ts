@@ -25,6 +25,8 @@ export function asUpdate(patch: Patch): Patch {
 /** The keys that an update touched. Where it deleted or replaced something whole, the value is `true`. */
 export function touchedBy(changes: unknown): Patch | true {
   if (!isRecord(changes) || Object.getPrototypeOf(changes) !== Object.prototype) return true;
+  // One of 14's operators, as it travels.
+  if ("__$OPERATOR$__" in changes) return true;
   return Object.fromEntries(
     Object.entries(changes).map(([key, value]): [string, Patch | true] =>
       /^[-=]=/.test(key) ? [key.slice(2), true] : [key, touchedBy(value)],

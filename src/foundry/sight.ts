@@ -62,14 +62,19 @@ function look(token: TokenDocument, scene: Scene, viewer: Viewer): Sight {
 
 let reported = false;
 
-export function sightOf(token: TokenDocument, viewer: Viewer | undefined): Sight {
+/** Foundry asks our guards while it draws the map and the chat log, where an exception would stop the rest. */
+export function failingSafe<Answer>(safe: Answer, ask: () => Answer): Answer {
   try {
-    return viewer && sensorsAreOn(token.parent) ? look(token, token.parent, viewer) : OPEN;
+    return ask();
   } catch (error) {
     if (!reported) console.error(`${MODULE} |`, error);
     reported = true;
-    return NOTHING;
+    return safe;
   }
+}
+
+export function sightOf(token: TokenDocument, viewer: Viewer | undefined): Sight {
+  return failingSafe(NOTHING, () => (viewer && sensorsAreOn(token.parent) ? look(token, token.parent, viewer) : OPEN));
 }
 
 /** The name to show in place of the token's own, if that may not be shown. */

@@ -12,11 +12,12 @@ function sightOfRow({ token, sceneId }: Combatant): Sight {
   return { shows: ownViewer() && sensorsAreOn(game.scenes.get(sceneId ?? "")) ? "nothing" : "open" };
 }
 
-function maskRow(row: object, _combat: Combat, combatant: Combatant): object {
+function maskRow(row: { css?: string }, _combat: Combat, combatant: Combatant): object {
   const sight = sightOfRow(combatant);
   if (sight.shows === "open") return row;
   const anonymous = { img: CONTACT_ICON, resource: null, effects: { icons: [], tooltip: "" }, isDefeated: false };
-  return { ...row, name: aliasOf(sight), ...(sight.shows !== "art" && anonymous) };
+  const css = row.css?.replace("defeated", "");
+  return { ...row, name: aliasOf(sight), ...(sight.shows !== "art" && { ...anonymous, css }) };
 }
 
 export function guardTracker(): void {

@@ -1,6 +1,7 @@
 /** Keeps the tokens on the map in step with the tracks, and stops what floats over them from giving them away. */
 import { aliasOf } from "../sight.ts";
 import { onChange } from "../situation.ts";
+import { sensorsAreOn } from "../storage.ts";
 import { sightOnMap } from "./token.ts";
 
 type Token = foundry.canvas.placeables.Token;
@@ -10,11 +11,10 @@ const drawnAs = new WeakMap<Token, string>();
 function refreshToken(token: Token): void {
   const sight = sightOnMap(token);
   const key = `${sight.shows}:${aliasOf(sight) ?? ""}`;
-  if (drawnAs.get(token) === key) return;
-  const neverTouched = !drawnAs.has(token) && sight.shows === "open";
+  if (drawnAs.has(token) ? drawnAs.get(token) === key : !sensorsAreOn(canvas.scene)) return;
   drawnAs.set(token, key);
-  // Its light may have been put out while the scene was still being read.
-  if (!neverTouched || token.emitsLight) token.initializeSources();
+  // Even a token that is no ship was refused its light and sight if it asked before the scene was read again.
+  token.initializeSources();
   token.renderFlags.set({ refreshState: true, refreshShape: true });
 }
 
@@ -55,5 +55,6 @@ export function guardMap(): void {
   Hooks.on("targetToken", (user, _token, targeted) => {
     if (user.isSelf && targeted) queueMicrotask(releaseLostTargets);
   });
-  Hooks.on("chatBubbleHTML", (token) => sightOnMap(token).shows !== "nothing");
+  // An emote's bubble begins with the speaker's name. A contact's words still reach the chat log.
+  Hooks.on("chatBubbleHTML", (token) => sightOnMap(token).shows === "open");
 }

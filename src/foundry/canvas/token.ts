@@ -21,6 +21,7 @@ function extendToken(Base: typeof foundry.canvas.placeables.Token): typeof Base 
     /** The parts that we have stopped from rendering. Foundry itself shows and hides them with `visible`. */
     #masked: PIXI.DisplayObject[] = [];
     #shape: PIXI.IHitArea | null | undefined;
+    #blank = false;
 
     override get isVisible(): boolean {
       return sightOnMap(this).shows !== "nothing" && super.isVisible;
@@ -33,6 +34,11 @@ function extendToken(Base: typeof foundry.canvas.placeables.Token): typeof Base 
     /** PIXI may assign every display object a name. */
     override set name(_ignored: string) {
       // A token's name is its document's.
+    }
+
+    /** Some parts ignore `renderable`: the one that cuts the art's outline from the grid, and any added later. */
+    override render(renderer: PIXI.Renderer): void {
+      if (!this.#blank) super.render(renderer);
     }
 
     protected override _isLightSource(): boolean {
@@ -63,6 +69,7 @@ function extendToken(Base: typeof foundry.canvas.placeables.Token): typeof Base 
     }
 
     #mask({ shows }: Sight): void {
+      this.#blank = shows === "symbol" || shows === "nothing";
       if (shows === "open") return;
       const { mesh, turnMarker, nameplate } = this as Extras;
       // Even a truthful name is shown by the overlay, or a false one would stand out.

@@ -3,7 +3,7 @@ import { players } from "../actors.ts";
 import { CONTACT_ICON, MODULE } from "../names.ts";
 import { restrict } from "../overrides.ts";
 import { tryTo, words } from "../say.ts";
-import { ownViewer } from "../sight.ts";
+import { failingSafe, ownViewer } from "../sight.ts";
 import { speakerOf, type Subject, type Veil, veilFor } from "./veil.ts";
 
 /** A message from before sensors were on has no veil, and is judged as things stand. */
@@ -73,12 +73,39 @@ function offerDisclosure(message: ChatMessage, card: HTMLElement): void {
   card.append(notice);
 }
 
+/** An edit can bring in a ship. Those that the message already concerned keep the veil that they had. */
+function veilEdit(message: ChatMessage, changes: Partial<Pick<ChatMessage, "speaker" | "content" | "flavor">>): void {
+  if (message.flags[MODULE]?.audience || !(changes.speaker ?? changes.content ?? changes.flavor)) return;
+  const { content = message.content, flavor = message.flavor } = changes;
+  const speaker = { ...message.speaker, ...changes.speaker };
+  const before = veilOf(message);
+  const added = veilFor({ speaker, content, flavor, isRoll: message.isRoll, author: game.user }).filter(
+    ({ names, speaks }) =>
+      !before.some((old) => (old.speaks || !speaks) && names.every((name) => old.names.includes(name))),
+  );
+  if (added.length > 0) foundry.utils.mergeObject(changes, { flags: { [MODULE]: { veil: [...before, ...added] } } });
+}
+
+/** A popped-out card is titled with its flavour, which may be cut short in the middle of a name. */
+function retitle({ message }: { message: ChatMessage }, frame: HTMLElement): void {
+  const title = frame.querySelector<HTMLElement>(".window-title");
+  const veil = veilOf(message);
+  if (game.user.isGM || !title?.textContent || veil.length === 0) return;
+  title.textContent = message.alias;
+  scrub(title, veil);
+}
+
 export function guardChat(): void {
   const { prototype } = foundry.documents.ChatMessage;
-  restrict(
-    { name: "ChatMessage#visible", prototype, key: "visible", configured: () => CONFIG.ChatMessage.documentClass },
-    mayRead,
-  );
+  // Modules that animate dice ask only whether the content is visible.
+  for (const key of ["visible", "isContentVisible"]) {
+    restrict(
+      { name: `ChatMessage#${key}`, prototype, key, configured: () => CONFIG.ChatMessage.documentClass },
+      (message: ChatMessage) => failingSafe(false, () => mayRead(message)),
+    );
+  }
+  Hooks.on("preUpdateChatMessage", (message, changes) => veilEdit(message, changes as object));
+  Hooks.on("renderChatPopout", (popout, frame) => retitle(popout as unknown as { message: ChatMessage }, frame));
   Hooks.on("preCreateChatMessage", (message) => {
     const veil = message.flags[MODULE]?.audience ? [] : veilFor(message);
     if (veil.length > 0) message.updateSource({ flags: { [MODULE]: { veil } } });

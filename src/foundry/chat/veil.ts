@@ -19,6 +19,9 @@ export interface Subject {
 
 export type Veil = Subject[];
 
+/** What a veil is worked out from. */
+type Said = Pick<ChatMessage, "speaker" | "content" | "flavor" | "isRoll" | "author">;
+
 const RANKS: Sight["shows"][] = ["open", "art", "symbol", "nothing"];
 
 /** Several tokens may stand for one speaking actor, and a player then knows it as well as they know any of them. */
@@ -51,14 +54,17 @@ function shipsOn(scene: Scene): TokenDocument.Stored[] {
 }
 
 /** Game systems name the speaker by actor alone, and Twodsix by the crew member who rolled. */
-function speakersOf({ speaker }: ChatMessage, scenes: Scene[]): TokenDocument[] {
+function speakersOf({ speaker, author }: Said, scenes: Scene[]): TokenDocument[] {
   const spokenOn = game.scenes.get(speaker.scene ?? "");
   if (speaker.token && sensorsAreOn(spokenOn)) {
     const token = spokenOn.tokens.get(speaker.token);
     if (token && !token.actorLink) return shipsOn(spokenOn).filter((ship) => ship === token);
   }
   const { actor } = speaker;
-  if (!actor) return [];
+  // A macro may give a name alone. A player's does not count, or they could test a guess at one.
+  const alias = !speaker.token && author?.isGM && speaker.alias;
+  const called = (ship: TokenDocument): boolean => ship._source.name === alias || ship.actor?._source.name === alias;
+  if (!actor) return alias ? scenes.flatMap(shipsOn).filter(called) : [];
   return scenes.flatMap((scene) => {
     const { byId } = situationOf(scene).fleet;
     const aboard = (id: string): boolean => !speaker.token && (byId.get(id)?.hull.aboard?.includes(actor) ?? false);
@@ -68,7 +74,7 @@ function speakersOf({ speaker }: ChatMessage, scenes: Scene[]): TokenDocument[] 
 }
 
 /** The ship that speaks a message, if one does. */
-export function speakerOf(message: ChatMessage, scenes: (Scene | null | undefined)[]): Subject | undefined {
+export function speakerOf(message: Said, scenes: (Scene | null | undefined)[]): Subject | undefined {
   const tokens = speakersOf(message, [...new Set(scenes)].filter(sensorsAreOn));
   const { alias, actor } = message.speaker;
   const voice = game.actors.get(actor ?? "")?._source;
@@ -76,10 +82,12 @@ export function speakerOf(message: ChatMessage, scenes: (Scene | null | undefine
 }
 
 /** Run on the author's client, which alone knows what they are targeting. */
-export function veilFor(message: ChatMessage): Veil {
+export function veilFor(message: Said): Veil {
   const { speaker, content, flavor } = message;
-  const scenes = [game.scenes.get(speaker.scene ?? "") ?? canvas.scene, speaker.token ? undefined : game.scenes.active];
-  const voice = speakerOf(message, scenes);
+  const spokenOn = game.scenes.get(speaker.scene ?? "") ?? canvas.scene;
+  // A linked token on a scene without sensors, where the GM keeps spares, is the ship that the players are hunting.
+  const standsIn = !speaker.token || (spokenOn?.tokens.get(speaker.token)?.actorLink && !sensorsAreOn(spokenOn));
+  const voice = speakerOf(message, [spokenOn, standsIn ? game.scenes.active : undefined]);
   if (!sensorsAreOn(canvas.scene)) return voice ? [voice] : [];
 
   const text = `${content} ${flavor}`;

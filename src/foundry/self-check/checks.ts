@@ -15,9 +15,10 @@ import { buildSandbox, clearSandbox, type Sandbox } from "./sandbox.ts";
 import { checkSocket } from "./socket.ts";
 
 const HOOKS = [
-  ...["createToken", "updateToken", "deleteToken", "refreshToken", "canvasReady", "updateScene", "updateActor"],
+  ...["createToken", "updateToken", "deleteToken", "updateScene", "updateActor"],
   ...["updateCombat", "preCreateChatMessage", "renderChatMessageHTML"],
 ] as Hooks.HookName[];
+const MAP_HOOKS = ["refreshToken", "canvasReady"] as Hooks.HookName[];
 const NOBODY = { kind: "user", id: "" } as const;
 
 /** The part that is cheap enough to run at start-up. */
@@ -27,7 +28,10 @@ export function missingOverrides(): string[] {
 
 async function checkMap({ scene, token }: Sandbox): Promise<string[] | undefined> {
   if (game.settings.get("core", "noCanvas")) return undefined;
+  // Foundry will not change scene while it is drawing one.
+  await eventually(() => !canvas.loading);
   await scene.view();
+  await eventually(() => !!token.object);
   const ship = token.object;
   const drawn = (): boolean => !!ship?.visible && !!ship.mesh?.visible && ship.mesh.renderable;
   const shown = await eventually(drawn);
@@ -107,7 +111,8 @@ export async function runChecks(): Promise<Finding[]> {
   ];
   const viewed = canvas.scene;
   const fired = new Set<string>();
-  const listeners = HOOKS.map((hook) => [hook, Hooks.on(hook, (() => void fired.add(hook)) as never)] as const);
+  const expected = game.settings.get("core", "noCanvas") ? HOOKS : [...HOOKS, ...MAP_HOOKS];
+  const listeners = expected.map((hook) => [hook, Hooks.on(hook, (() => void fired.add(hook)) as never)] as const);
   const trials = { map: checkMap, surfaces: checkSurfaces, turn: checkTurn, flags: checkFlags };
   const built = await check("sandbox", async () => {
     const sandbox = await buildSandbox();
@@ -115,7 +120,7 @@ export async function runChecks(): Promise<Finding[]> {
     return [];
   });
   for (const [hook, id] of listeners) Hooks.off(hook, id);
-  findings.push(built, await check("hooks", () => HOOKS.filter((hook) => !fired.has(hook))));
+  findings.push(built, await check("hooks", () => expected.filter((hook) => !fired.has(hook))));
   findings.push(
     await check("cleanUp", async () => {
       viewAs(undefined);

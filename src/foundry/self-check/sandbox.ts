@@ -1,4 +1,4 @@
-/** A scene, a ship, a combat and a whisper for the self-check to try things on. No player can see any of them. */
+/** A scene, a ship, a combat and a whisper for the self-check to try things on. */
 import { FORMAT_VERSION } from "../../tracks/state.ts";
 import { ask } from "../authority.ts";
 import { MODULE } from "../names.ts";
@@ -34,8 +34,16 @@ export async function buildSandbox(): Promise<Sandbox> {
 
   const grid = { size: 100, distance: 1000, units: "km" };
   const flags = { [MODULE]: MARK };
+  // Where no scene is active Foundry may activate this one regardless. Players then see it empty until it is deleted.
   const scene = made(
-    await CONFIG.Scene.documentClass.create({ name, navigation: false, tokenVision: false, grid, flags }),
+    await CONFIG.Scene.documentClass.create({
+      name,
+      active: false,
+      navigation: false,
+      tokenVision: false,
+      grid,
+      flags,
+    }),
   );
   await ask(scene, "scene", { enabled: true, seed: name });
   const [token] = await scene.createEmbeddedDocuments("Token", [
