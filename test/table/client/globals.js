@@ -23,7 +23,7 @@ import { Document } from "./documents/document.js";
 import * as scene from "./documents/scene.js";
 import { fromUuid, fromUuidSync } from "./documents/uuid.js";
 import * as world from "./documents/world.js";
-import { ChatLog } from "./sidebar/chat-log.js";
+import { ChatLog, ChatPopout } from "./sidebar/chat-log.js";
 import { CombatTracker } from "./sidebar/combat-tracker.js";
 import { SceneControls } from "./sidebar/scene-controls.js";
 import { ApplicationV2, instances } from "./windows/application.js";
@@ -61,7 +61,7 @@ function createFoundry(generation) {
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
       hud: { TokenHUD },
       sheets: { ActorSheetV2 },
-      sidebar: { tabs: { ChatLog, CombatTracker } },
+      sidebar: { apps: { ChatPopout }, tabs: { ChatLog, CombatTracker } },
       ux: { FormDataExtended, TextEditor: { implementation: { enrichHTML } } },
     },
   };

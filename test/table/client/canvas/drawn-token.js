@@ -34,6 +34,9 @@ export class DrawnToken extends PlaceableObject {
     this.mesh = canvas.primary.addChild(new PIXI.Sprite(this.texture));
     this.mesh.anchor.set(0.5);
     this.mesh.object = this;
+    // It cuts the art's outline from the grid, which shows once the art is gone. Its own `render` asks no flag.
+    this.voidMesh = this.addChild(new PIXI.Container());
+    this.voidMesh.render = (renderer) => this.mesh.renderable || this.mesh._render(renderer);
     for (const part of ["border", "bars", "targetArrows", "targetPips"])
       this[part] = this.addChild(new PIXI.Graphics());
     this.effects = this.addChild(new PIXI.Container());

@@ -40,6 +40,13 @@ export class Scene extends Document {
   clone(changes = {}, options = {}) {
     return super.clone({ active: false, ...changes }, options);
   }
+  /** Where no scene is active a new one becomes so, whatever it asked for. */
+  async _preCreate() {
+    if (!game.scenes.active) this.updateSource({ active: true });
+  }
+  _onCreate() {
+    if (this.active) canvas.draw(this);
+  }
   _onUpdate(changes, ...rest) {
     super._onUpdate(changes, ...rest);
     const redraws = ["grid", "width", "height", "padding", "tokenVision", "environment"].some((key) => key in changes);

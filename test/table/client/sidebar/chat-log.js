@@ -1,5 +1,27 @@
 import { track } from "../core/work.js";
+import { ApplicationV2 } from "../windows/application.js";
+import { parseHTML } from "../windows/html.js";
 import { Panel } from "../windows/markup-application.js";
+
+/** One card in a window of its own, whose title is made from the message and not from the card. */
+export class ChatPopout extends ApplicationV2 {
+  static DEFAULT_OPTIONS = { classes: ["chat-popout"], position: { width: 300 } };
+
+  constructor({ message, ...options }) {
+    super(options);
+    this.message = message;
+  }
+  get title() {
+    const { isContentVisible, flavor, speaker } = this.message;
+    return isContentVisible ? parseHTML(`<p>${flavor}</p>`).textContent || speaker.alias : "";
+  }
+  _renderHTML() {
+    return this.message.renderHTML();
+  }
+  _replaceHTML(card, content) {
+    content.replaceChildren(card);
+  }
+}
 
 export class ChatLog extends Panel {
   static DEFAULT_OPTIONS = { id: "chat", classes: ["tab", "active"] };
