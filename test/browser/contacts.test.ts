@@ -7,6 +7,8 @@ import { dragToken, everythingShown, hoverToken, tokenPoint } from "./support/ta
 
 const NEAR_ID = idOf(NEAR);
 const targets = (page) => page.evaluate(() => [...game.user.targets].map(({ id }) => id));
+/** Without the sidebar, whose rounded corners can differ by a pixel when it is drawn again. */
+const mapOf = (page) => page.screenshot({ clip: { x: 0, y: 0, width: 1060, height: 768 } });
 const speak = (page, name, data) =>
   page.evaluate(
     ([id, rest]) => {
@@ -79,11 +81,11 @@ test("a ship that slips away leaves its marker where it was, and is never drawn 
   expect(await player.evaluate(() => [...globalThis.drawnAt])).toEqual([500]);
   expect(await trackerRows(player)).toEqual([OURS]);
 
-  const marked = [await call(player, "contacts"), await player.screenshot()];
+  const marked = [await call(player, "contacts"), await mapOf(player)];
   await deleteToken(gm, NEAR);
   await table.settled();
   expect(await call(player, "contacts")).toEqual(marked[0]);
-  expect((await player.screenshot()).equals(marked[1])).toBe(true);
+  expect((await mapOf(player)).equals(marked[1])).toBe(true);
 });
 
 test("chat: a contact speaks under its designation, and an undetected ship only if the GM allows", async () => {
@@ -168,4 +170,77 @@ test("hooks tell each client of its own contacts only", async () => {
     expect.arrayContaining([...ours, "Gained Contact 1 others"]),
   );
   expect(table.store.messages.every(({ whisper }) => whisper.includes(USERS.player1))).toBe(true);
+});
+
+test("an anonymous contact's outline, emotes and defeat do not show", async () => {
+  const [table, gm, player] = await sit({ world: hideout }, "gm", "player1");
+  const before = await mapOf(player);
+  await updateToken(gm, NEAR, { rotation: 90 });
+  await table.settled();
+  await player.evaluate(() => globalThis.practiceTable.drawFrame());
+  expect((await mapOf(player)).equals(before)).toBe(true);
+
+  await gm.evaluate(async (id) => {
+    const token = canvas.tokens.get(id);
+    const emote = { speaker: ChatMessage.getSpeaker({ token }), content: `${token.name} rolls over` };
+    await ChatMessage.create(emote, { chatBubble: true });
+    await token.combatant.update({ defeated: true });
+  }, NEAR_ID);
+  await table.settled();
+  expect((await chatCards(player)).at(-1)).toBe("Contact 1 Contact 1 rolls over");
+  expect(await player.locator(".chat-bubble, #combat .defeated").count()).toBe(0);
+  expect(await gm.locator(".chat-bubble, #combat .defeated").count()).toBe(2);
+});
+
+test("chat: a bare name, an edit, a pop-out and a spare token on another scene give nothing away", async () => {
+  const [table, gm, player] = await sit({ world: hideout }, "gm", "player1");
+  const earlier = (await chatCards(player)).length;
+  await gm.evaluate(
+    async (ids) => {
+      const [near, ghost] = ids.map((id) => canvas.scene.tokens.get(id));
+      for (const { name } of [near, ghost]) await ChatMessage.create({ speaker: { alias: name }, content: "Heave to" });
+
+      const card = await ChatMessage.create({ speaker: { actor: "nobody" }, content: "Rolling" });
+      await card.update({ content: `<p data-uuid="${near.uuid}">${near.name} is hit</p>` });
+      const aside = await ChatMessage.create({ content: "Wait" });
+      await aside.update({ speaker: ChatMessage.getSpeaker({ token: ghost }) });
+
+      const spares = await Scene.create({ name: "Spares" });
+      const [token] = await spares.createEmbeddedDocuments("Token", [ghost.toObject()]);
+      await ChatMessage.create({ speaker: ChatMessage.getSpeaker({ token }), content: "Fire" });
+      await game.combat.rollInitiative([ghost.combatant.id, near.combatant.id]);
+    },
+    [NEAR_ID, idOf(GHOST)],
+  );
+  await table.settled();
+  expect((await chatCards(player)).slice(earlier)).toEqual([
+    "Contact 1 Heave to",
+    "GM Contact 1 is hit",
+    expect.stringContaining("Contact 1 rolls for Initiative"),
+  ]);
+  const rolls = await player.evaluate(async () => {
+    const [ghost, message] = game.messages.contents.slice(-2);
+    await new foundry.applications.sidebar.apps.ChatPopout({ message }).render({ force: true });
+    return [ghost.isContentVisible, message.isContentVisible];
+  });
+  expect(rolls).toEqual([false, true]);
+  expect(await player.locator(".chat-popout .window-title").innerText()).toBe("Contact 1");
+
+  // A player learns nothing by guessing a name.
+  await player.evaluate((alias) => ChatMessage.create({ speaker: { alias }, content: "Me?" }).then(Boolean), NEAR);
+  await table.settled();
+  expect((await chatCards(player)).at(-1)).toBe(`${NEAR} Me?`);
+});
+
+test("a message with a damaged veil is withheld, and the rest of the log still shows", async () => {
+  const [table, gm, player] = await sit({ world: hideout }, "gm", "player1");
+  const before = await chatCards(player);
+  await gm.evaluate(() => {
+    const flags = { "sensor-ops": { veil: [{ speaks: true }] } };
+    return ChatMessage.create({ content: "Damaged", whisper: [], flags }).then(Boolean);
+  });
+  await table.settled();
+  expect(await player.evaluate(() => game.messages.contents.at(-1).visible)).toBe(false);
+  expect(await chatCards(player)).toEqual(before);
+  expect(table.errors.splice(0).join()).toContain("sensor-ops |");
 });

@@ -195,3 +195,36 @@ test.each([
   expect(await visible()).toEqual([false, false]);
   expect(await notifications(gm)).toEqual([]);
 });
+
+test("ships on a second scene, with no side yet, are hidden from its first frame", async () => {
+  const [table, gm, player] = await sit({ world: hideout({ started: false }) }, "gm", "player1");
+  const everDrawn = await watchFrames(player);
+  await gm.evaluate(async () => {
+    const { grid, tokens } = canvas.scene.toObject();
+    const scene = await Scene.create({ name: "Second", grid, tokenVision: false, tokens });
+    await scene.update({ flags: { "sensor-ops": { state: { version: 1, scene: { enabled: true, seed: "s" } } } } });
+    await scene.activate();
+  });
+  await table.settled();
+  expect(await player.evaluate(() => canvas.scene.name)).toBe("Second");
+  expect(await onMap(player)).toContain(OURS);
+  expect(await everDrawn()).not.toMatch(UNDETECTED);
+});
+
+test("a ship dropped while a player is still loading is never drawn", async () => {
+  const [table, gm, player] = await sit({ world: hideout }, "gm", "player1");
+  // The world has been sent by the time that the module's script is asked for.
+  const asked = new Promise((resolve) => void player.route("**/sensor-ops.js", resolve));
+  const reloaded = table.reload(player);
+  const script = await asked;
+  const everDrawn = await watchFrames(player);
+  await gm.evaluate(async (id) => {
+    const data = { ...canvas.scene.tokens.get(id).toObject(), name: "Late Yt", x: 900 };
+    await canvas.scene.createEmbeddedDocuments("Token", [data]);
+  }, idOf(SHADE));
+  await script.continue();
+  await reloaded;
+  expect(await player.evaluate(() => canvas.scene.tokens.getName("Late Yt").object.visible)).toBe(false);
+  expect(await everDrawn()).toContain(OURS);
+  expect(await everDrawn()).not.toContain("Late Yt");
+});

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { touchedBy } from "../../src/foundry/generation.ts";
 import { twodsixShip } from "../fixtures/actors.ts";
 import { ambush } from "../scenarios/ambush.ts";
 import { artOf, idOf, world } from "../scenarios/world.ts";
+import { ForcedDeletion } from "../table/common/changes.js";
 import { sit } from "./support/sensors.ts";
 import { BUILT, notifications } from "./support/table.ts";
 
@@ -39,6 +41,11 @@ describe.each([13, 14])("on generation %i", (generation) => {
       new RegExp(`^Foundry ${generation}\\.\\d+, plain .*\nsensor-ops \\d.*\nPASS overrides`),
     );
   });
+});
+
+test("a deletion counts as a change in each form that Foundry may report it", () => {
+  const forms = [{ "-=tracks": null }, { tracks: new ForcedDeletion() }, { tracks: new ForcedDeletion().toJSON() }];
+  for (const changes of forms) expect(touchedBy(changes)).toEqual({ tracks: true });
 });
 
 /** Each runs in the GM's page and breaks one belief. */
@@ -105,6 +112,13 @@ test.each(BREAKS)("it finds %s, and still cleans up", async (_name, sabotage, fi
   await openCheck(gm);
   expect((await runCheck(gm)).join("\n")).toMatch(finding);
   expect(counts(table)).toEqual(before);
+});
+
+test("it passes in a world with no active scene, and leaves none", async () => {
+  const [table, gm] = await sit({ world: { ...ambush(), scenes: [], combats: [] } }, "gm");
+  await openCheck(gm);
+  expect(await runCheck(gm)).toEqual(["SKIPPED socket"]);
+  expect(table.store.scenes).toEqual([]);
 });
 
 test("it finds a socket that does not name its sender, and skips the socket when alone", async () => {
