@@ -2,7 +2,7 @@
 import { along } from "../rules/geometry.ts";
 import { has, POSITION } from "../rules/knowledge.ts";
 import { chanceOf } from "../rules/look.ts";
-import { DEFAULT_PRESET } from "../rules/presets.ts";
+import { DEFAULT_PRESET, type ShipPreset } from "../rules/presets.ts";
 import { KM } from "../rules/quantities.ts";
 import type { Conditions } from "../rules/ruleset.ts";
 import { NO_CONDITIONS, offeredConditions } from "./conditions.ts";
@@ -98,17 +98,23 @@ export function asCrewKnowsIt(
   return { ...ship, conditions };
 }
 
-/** How far off a typical ship, abeam, would see this one. No other ship on the scene enters into it. */
+/** A trader may carry nothing that hears a radar, which would make going active look safe. */
+const LISTENER: ShipPreset = "picket";
+
+/** How far off a typical ship, abeam, would see this one, and a warship hear it. No other ship enters into it. */
 export function exposure(fleet: Fleet, state: State, ship: Member, changes?: Conditions): Reach {
   const seen = { ...asCrewKnowsIt(fleet, ship, changes), inPlay: true };
-  const typical: Member = {
-    ...seen,
-    ...along(seen, (seen.token?.rotation ?? 0) + 90, fleet.scale.kmPerSpace),
-    id: "",
-    hull: bareHull(fleet.snapshot.ruleset, { preset: DEFAULT_PRESET }),
-    conditions: NO_CONDITIONS,
-    landmark: undefined,
-    token: seen.token && { ...seen.token, rotation: seen.token.rotation + 90 },
+  const reachOf = (preset: ShipPreset): Reach => {
+    const typical: Member = {
+      ...seen,
+      ...along(seen, (seen.token?.rotation ?? 0) + 90, fleet.scale.kmPerSpace),
+      id: "",
+      hull: bareHull(fleet.snapshot.ruleset, { preset }),
+      conditions: NO_CONDITIONS,
+      landmark: undefined,
+      token: seen.token && { ...seen.token, rotation: seen.token.rotation + 90 },
+    };
+    return reach(previewStage({ ...fleet, members: [typical, seen] }, state), typical, seen);
   };
-  return reach(previewStage({ ...fleet, members: [typical, seen] }, state), typical, seen);
+  return { ...reachOf(DEFAULT_PRESET), heard: reachOf(LISTENER).heard };
 }

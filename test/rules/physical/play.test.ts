@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { partNames } from "../../../src/rules/knowledge.ts";
+import { exposure } from "../../../src/tracks/preview.ts";
 import { skirmish } from "../../support/skirmish.ts";
 
 const ACTIVE = { "active-sensors": true };
@@ -91,4 +92,11 @@ test("a station's report comes and goes with its radar, without waiting for a tu
   expect(table.sees("us", "them")).toMatchObject({ shows: "symbol", reported: true, detected: false });
   table.set("port", { "reports-off": true });
   expect(shown(table)).toBe("marker");
+});
+
+test("a crew is shown that its radar is heard, although a trader carries nothing to hear it with", () => {
+  const { fleet, state } = encounter(500, { preset: "corsair" });
+  const heard = (changes) => exposure(fleet, state, fleet.byId.get("us"), changes).heard;
+  expect(heard({})).toBeUndefined();
+  expect(heard(ACTIVE)).toBeCloseTo(1500);
 });
