@@ -13,7 +13,7 @@ import { storedOf, writeState } from "./storage.ts";
 
 export const CHANNEL = `module.${MODULE}`;
 
-const isActiveGM = (): boolean => game.users.activeGM?.id === game.user.id;
+export const isActiveGM = (): boolean => game.users.activeGM?.id === game.user.id;
 const senderOf = ({ id, isGM }: User.Stored): Sender => ({ id, gm: isGM });
 
 function tellGM(text: Phrase, cause?: unknown): void {

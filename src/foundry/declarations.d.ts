@@ -16,6 +16,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "sensor-ops.simultaneous": boolean;
     "sensor-ops.approval": boolean;
     "sensor-ops.guided": boolean;
+    "sensor-ops.lastSeen": Record<string, unknown>;
   }
 
   interface FlagConfig {

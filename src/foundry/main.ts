@@ -12,6 +12,7 @@ import { reportFaults } from "./faults.ts";
 import { MODULE } from "./names.ts";
 import { registerSelfCheck } from "./self-check/index.ts";
 import { registerSettings } from "./settings.ts";
+import { reportTampering } from "./tampering.ts";
 import { guardTracker } from "./tracker.ts";
 import { watchWorld } from "./watch.ts";
 import { registerConsole } from "./windows/console/index.ts";
@@ -29,6 +30,7 @@ Hooks.once("init", () => {
   drawOverlay();
   fireContactHooks();
   reportFaults();
+  reportTampering();
   registerControls();
   registerSetupWindows();
   registerConsole();

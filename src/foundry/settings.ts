@@ -43,6 +43,7 @@ export function registerSettings(): void {
   game.settings.register(MODULE, "ruleset", { ...hidden, type: String, default: "" });
   game.settings.register(MODULE, "options", { ...hidden, type: Object, default: {} });
   game.settings.register(MODULE, "shipTypes", { ...hidden, type: Array, default: [] });
+  game.settings.register(MODULE, "lastSeen", { ...hidden, type: Object, default: {} });
   game.settings.register(MODULE, "guided", { ...hidden, type: Boolean, default: false });
   for (const key of ["simultaneous", "approval"] as const) {
     const labels = { name: `SENSOR_OPS.settings.${key}.label`, hint: `SENSOR_OPS.settings.${key}.hint` };

@@ -1,12 +1,10 @@
 /** Listens for whatever can change what a scene's sensors know, and has it read again and brought up to date. */
-import { phrase } from "../rules/phrase.ts";
 import { forgetActors, hullOf } from "./actors.ts";
 import { referee } from "./authority.ts";
 import { MODULE } from "./names.ts";
-import { notify } from "./say.ts";
 import { invalidate } from "./situation.ts";
 import { tokensOf } from "./snapshot.ts";
-import { noteSceneUpdate, sensorsAreOn, touchedIn } from "./storage.ts";
+import { noteSceneUpdate, sensorsAreOn } from "./storage.ts";
 import { isReady } from "./ready.ts";
 
 type Prompt = Parameters<typeof referee.prompt>[1];
@@ -47,13 +45,6 @@ function worldChanged(): void {
   everywhere(() => ({ changed: "all" }));
 }
 
-function reportTampering(name: string, changes: object, userId: string): void {
-  const user = game.users.get(userId);
-  if (game.user.isGM && user && !user.isGM && touchedIn(changes, "profile")) {
-    notify("warn", phrase("faults.tampered", { user: user.name, ship: name }), true);
-  }
-}
-
 /** The parts of a token's movement that the types for 13 leave out. */
 interface Moving {
   movement?: { state?: string };
@@ -74,9 +65,8 @@ function watchTokens(): void {
     invalidate(token.parent);
     prompt(token.parent);
   });
-  Hooks.on("updateToken", (token, changes, _options, userId) => {
+  Hooks.on("updateToken", (token, changes) => {
     if (touches(changes, ["actorId", "actorLink", "delta"])) forgetActors();
-    reportTampering(token.name, changes.delta ?? {}, userId);
     invalidate(token.parent);
     if (touches(changes, MOVES))
       void afterMove(token).then(
@@ -88,12 +78,8 @@ function watchTokens(): void {
 }
 
 function watchActors(): void {
-  Hooks.on("updateActor", (actor, changes, _options, userId) => {
-    reportTampering(actor.name, changes, userId);
-    actorChanged(actor);
-  });
-  for (const hook of ["createActor", "deleteActor"] as const) Hooks.on(hook, (actor: Actor) => actorChanged(actor));
   for (const verb of ["create", "update", "delete"] as const) {
+    Hooks.on(`${verb}Actor`, (actor: Actor) => actorChanged(actor));
     for (const type of ["Item", "ActiveEffect"] as const) {
       Hooks.on(`${verb}${type}`, ({ parent }: Item | ActiveEffect) => {
         if (parent) actorChanged(parent instanceof Actor ? parent : (parent.parent ?? undefined));
@@ -103,6 +89,7 @@ function watchActors(): void {
   }
   for (const hook of ["createSetting", "updateSetting"] as const) {
     Hooks.on(hook, ({ key }: Setting) => {
+      if (key === `${MODULE}.lastSeen`) return;
       if (key.startsWith(`${MODULE}.`)) worldChanged();
       else if (key.startsWith(`${game.system.id}.`)) actorChanged(undefined);
     });

@@ -150,6 +150,22 @@ test("the GM's client refuses what a player may not ask, and players ignore each
   expect(await texts(gm)).toContain(`Player 1 changed the sensor profile of ${OURS}`);
 });
 
+test("a returning GM is told once of a profile that was changed meanwhile, and not of their own changes", async () => {
+  const [table, gm, player] = await sit({ world: hideout({ started: false }) }, "gm", "player1");
+  await call(gm, "applyPreset", idOf(OURS), "scout");
+  await table.settled();
+  expect(await texts(await table.reload(gm))).toEqual("");
+
+  await table.leave(gm);
+  await player.evaluate(
+    (id) => canvas.scene.tokens.get(id).actor.update({ "flags.sensor-ops.profile.preset": "battleship" }).then(Boolean),
+    idOf(OURS),
+  );
+  const returned = await table.join("gm");
+  expect(await texts(returned)).toBe(`The sensor profile of ${OURS} was changed while no GM was online.`);
+  expect(await texts(await table.reload(returned))).toEqual("");
+});
+
 test("bad input names its field and changes nothing", async () => {
   const [table, gm] = await sit({ world: hideout({ started: false }) }, "gm");
   table.writes.length = 0;

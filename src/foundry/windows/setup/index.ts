@@ -1,5 +1,6 @@
 /** The windows that set up a world, its scenes and its ships. */
 import { requireGM } from "../../actions.ts";
+import { isActiveGM } from "../../authority.ts";
 import { MODULE } from "../../names.ts";
 import { tryTo } from "../../say.ts";
 import { sensorsAreOn } from "../../storage.ts";
@@ -45,6 +46,6 @@ export function registerSetupWindows(): void {
   }
   Hooks.once("ready", () => {
     const fresh = !game.settings.get(MODULE, "guided") && !game.scenes.some(sensorsAreOn);
-    if (fresh && game.users.activeGM?.id === game.user.id) void tryTo(openGuide);
+    if (fresh && isActiveGM()) void tryTo(openGuide);
   });
 }
