@@ -2,6 +2,7 @@
 import { along } from "../../rules/geometry.ts";
 import type { Contact, Picture } from "../../tracks/picture.ts";
 import { say, words } from "../say.ts";
+import { isTargeted } from "./targets.ts";
 
 export interface Mark {
   key: string;
@@ -20,6 +21,8 @@ export interface Mark {
   follows?: string;
   /** Foundry is not drawing that token, so a click on the mark targets it. */
   standsIn?: boolean;
+  /** It has no token, so the mark answers the target tool as a token would. */
+  tokenless?: boolean;
 }
 
 const FADE = { first: 0.8, perTurn: 0.07, least: 0.3 };
@@ -54,9 +57,10 @@ function marksOf(contact: Contact, picture: Picture, kmPerPixel: number): Mark[]
       text,
       extent: drawn && shows === "art" ? (token?.h ?? 0) / 2 : undefined,
       locked: contact.lockedBy.length > 0,
-      targeted: token?.isTargeted,
-      follows: token?.id,
+      targeted: isTargeted(id),
+      follows: token && id,
       standsIn: token && !drawn,
+      tokenless: !token && status === "current",
     },
   ];
 }

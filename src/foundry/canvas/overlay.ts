@@ -8,6 +8,7 @@ import { announce, onChange, type Situation, situationOf } from "../situation.ts
 import { sensorsAreOn } from "../storage.ts";
 import { lineEnd, type Mark, marksFor } from "./marks.ts";
 import { COLOURS, drawBrackets, drawContact, drawLock, drawMarker, label, symbolRadius } from "./symbols.ts";
+import { toggleTarget } from "./targets.ts";
 
 export interface Pair {
   observer: string;
@@ -77,8 +78,19 @@ function ringLabelSpot(mark: Mark, radius: number): { x: number; y: number } {
   return roomy ? spot : { x: 0, y: -radius * (4.6 - turn / 18) };
 }
 
+function makeTargetable(pen: PIXI.Graphics, { key, standsIn = false }: Mark): void {
+  const symbol = new PIXI.Circle(0, 0, symbolRadius());
+  const contains = (x: number, y: number): boolean =>
+    symbol.contains(x, y) && (standsIn || game.activeTool === "target");
+  Object.assign(pen, { eventMode: "static", cursor: "pointer", hitArea: { contains } });
+  pen.on("pointerdown", (event) => {
+    event.stopPropagation();
+    toggleTarget(key, !event.shiftKey);
+  });
+}
+
 function draw(mark: Mark): PIXI.Container {
-  const { shape, extent = 0, follows } = mark;
+  const { shape, extent = 0 } = mark;
   const radius = symbolRadius();
   const farthest = canvas.dimensions?.maxR ?? 0;
   const colour = shape === "marker" ? COLOURS.stale : shape === "range" ? COLOURS.ring : COLOURS.contact;
@@ -103,14 +115,8 @@ function draw(mark: Mark): PIXI.Container {
     if (fits) pen.lineStyle(radius / 10, colour, 0.7).drawCircle(0, 0, extent);
     caption.position.copyFrom(ringLabelSpot(mark, radius));
   }
-  pen.eventMode = mark.standsIn ? "static" : "none";
-  if (mark.standsIn && follows) {
-    Object.assign(pen, { cursor: "pointer", hitArea: new PIXI.Circle(0, 0, radius) });
-    pen.on("pointerdown", (event) => {
-      event.stopPropagation();
-      canvas.tokens?.get(follows)?.setTarget(!mark.targeted, { releaseOthers: !event.shiftKey });
-    });
-  }
+  pen.eventMode = "none";
+  if (mark.standsIn === true || mark.tokenless) makeTargetable(pen, mark);
   return pen;
 }
 
@@ -166,7 +172,8 @@ export function drawOverlay(): void {
     drawn.clear();
   });
   Hooks.on("refreshToken", (token) => {
-    if (following.has(token.id) && !token.isPreview) drawn.get(token.id)?.shape.position.copyFrom(token.center);
+    const id = token.document.id ?? "";
+    if (following.has(id) && !token.isPreview) drawn.get(id)?.shape.position.copyFrom(token.center);
   });
   Hooks.on("sightRefresh", redraw);
   Hooks.on("targetToken", redraw);

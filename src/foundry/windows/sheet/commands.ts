@@ -2,10 +2,11 @@
 import { phrase } from "../../../rules/phrase.ts";
 import { perform, scan } from "../../actions.ts";
 import { ask } from "../../authority.ts";
+import { toggleTarget } from "../../canvas/targets.ts";
 import { chartId } from "../../chart.ts";
 import { notify } from "../../say.ts";
 import { markSaved } from "../live-window.ts";
-import { panTo, spotOf } from "./on-map.ts";
+import { canTarget, panTo, spotOf } from "./on-map.ts";
 import { mayMoveClock, readScanForm } from "./scan-form.ts";
 import type { Seat } from "./seat.ts";
 import type { Station } from "./views.ts";
@@ -52,9 +53,8 @@ export const COMMANDS: Record<string, (click: Click) => unknown> = {
   },
 
   target(click) {
-    const { seat, situation } = click;
-    const contact = seat.selected(click);
-    if (contact && seat.targeting.possible(situation, contact)) seat.targeting.toggle(contact);
+    const contact = click.seat.selected(click);
+    if (contact && canTarget(click.situation, contact)) toggleTarget(contact.id);
   },
 
   async chart({ scene, ship, seat }) {

@@ -1,4 +1,4 @@
-/** Panning to a contact, and targeting it. */
+/** Where a contact is on the map, and panning to it. */
 import { has, POSITION } from "../../../rules/knowledge.ts";
 import type { Contact } from "../../../tracks/picture.ts";
 import type { Situation } from "../../situation.ts";
@@ -24,28 +24,7 @@ export async function panTo({ x, y }: { x: number; y: number }, sheet: HTMLEleme
   await canvas.animatePan({ x: x - shift / canvas.stage.scale.x, y });
 }
 
-/**
- * A false contact has no token to target, but a button that would not press would give it away. So it presses, and
- * releases the user's other targets, as it would for a ship.
- */
-export class Targeting {
-  #tokenless: string | undefined;
-
-  possible(situation: Situation, contact: Contact): boolean {
-    const placed = has(contact.knows, POSITION) && spotOf(situation, contact) !== undefined;
-    return placed && (contact.status === "current" || (contact.status !== "stale" && contact.shows === "art"));
-  }
-
-  holds({ id }: Contact): boolean {
-    if (game.user.targets.size > 0) this.#tokenless = undefined;
-    return canvas.tokens?.get(id)?.isTargeted ?? this.#tokenless === id;
-  }
-
-  toggle(contact: Contact): void {
-    const wanted = !this.holds(contact);
-    const token = canvas.tokens?.get(contact.id);
-    this.#tokenless = wanted && !token ? contact.id : undefined;
-    if (token) token.setTarget(wanted, { releaseOthers: wanted });
-    else for (const other of [...game.user.targets]) other.setTarget(false, { releaseOthers: false });
-  }
+export function canTarget(situation: Situation, contact: Contact): boolean {
+  const placed = has(contact.knows, POSITION) && spotOf(situation, contact) !== undefined;
+  return placed && (contact.status === "current" || (contact.status !== "stale" && contact.shows === "art"));
 }

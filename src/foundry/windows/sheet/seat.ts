@@ -7,7 +7,6 @@ import { sensorsAreOn } from "../../storage.ts";
 import { shipsOpenTo } from "../../subjects.ts";
 import { conditionControls } from "../condition-controls.ts";
 import type { Views } from "../steady-window.ts";
-import { Targeting } from "./on-map.ts";
 import { cardOf, exposureView } from "./own-ship.ts";
 import { keyOf, listed } from "./rows.ts";
 import { mayMoveClock, scanFields } from "./scan-form.ts";
@@ -22,7 +21,6 @@ export function firstCrewed(situation: Situation): Member | undefined {
 export class Seat {
   readonly sceneId: string;
   readonly shipId: string | undefined;
-  readonly targeting = new Targeting();
   tab: "contacts" | "ship" = "contacts";
   page = 0;
   moveClock = false;
@@ -116,7 +114,7 @@ export class Seat {
         ? { ship: { card: cardOf(situation, ship), controls: conditionControls(situation, ship) } }
         : {
             list: listView(station, shown, first),
-            contact: selected && contactView(station, selected, this.targeting),
+            contact: selected && contactView(station, selected),
           }),
     };
   }

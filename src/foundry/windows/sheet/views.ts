@@ -7,10 +7,11 @@ import type { Member } from "../../../tracks/fleet.ts";
 import { canTry } from "../../../tracks/orders/task.ts";
 import type { Contact, Picture } from "../../../tracks/picture.ts";
 import { previewStage } from "../../../tracks/preview.ts";
+import { isTargeted } from "../../canvas/targets.ts";
 import { say, words } from "../../say.ts";
 import type { Situation } from "../../situation.ts";
 import { labelAt } from "../schema-form-labels.ts";
-import { spotOf, type Targeting } from "./on-map.ts";
+import { canTarget, spotOf } from "./on-map.ts";
 import { degrees, keyOf, rowOf } from "./rows.ts";
 import { type Shown, symbolOf } from "./scope.ts";
 
@@ -95,7 +96,7 @@ function courseOf({ velocity }: Contact): string[] {
   return [words("sheet.course", { bearing: degrees(bearing({ x: 0, y: 0, z: 0 }, velocity)), distance: { km } })];
 }
 
-export function contactView({ situation, ship, picture }: Station, contact: Contact, targeting: Targeting): object {
+export function contactView({ situation, ship, picture }: Station, contact: Contact): object {
   const { fleet, state } = situation;
   // A stage of one, so that not even the time this takes depends on who else is out there.
   const stage = previewStage({ ...fleet, members: [fleet.byId.get(contact.id) ?? []].flat() }, state);
@@ -107,8 +108,8 @@ export function contactView({ situation, ship, picture }: Station, contact: Cont
     renamable: contact.number > 0,
     name: state.contacts[contact.side]?.[contact.id]?.name,
     onMap: spotOf(situation, contact) !== undefined,
-    targetable: targeting.possible(situation, contact),
-    targeted: targeting.holds(contact),
+    targetable: canTarget(situation, contact),
+    targeted: isTargeted(contact.id),
     tasks: taskButtons(situation, "contact", (task) => canTry(task, contact)),
   };
 }
