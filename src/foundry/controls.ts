@@ -22,13 +22,14 @@ export function registerControls(): void {
     });
   }
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    const tools = tokens?.tools;
     for (const { name, icon, gmOnly, open } of WINDOWS) {
-      if (!tokens || (gmOnly && !game.user.isGM)) continue;
-      tokens.tools[name] = {
+      if (!tools || (gmOnly && !game.user.isGM)) continue;
+      tools[name] = {
         name,
         title: `SENSOR_OPS.controls.${name}`,
         icon: `fa-solid ${icon}`,
-        order: Object.keys(tokens.tools).length,
+        order: Object.keys(tools).length,
         button: true,
         onChange: () => void tryTo(open),
       };

@@ -12,6 +12,10 @@ export type Subject = One | One[] | null | undefined;
 const documentOf = (one: One): TokenDocument | Actor | string =>
   one instanceof foundry.canvas.placeables.Token ? one.document : one;
 
+export function selectedIds(): string[] {
+  return (canvas.tokens?.controlled ?? []).flatMap(({ document }) => document.id ?? []);
+}
+
 /** The scene that the subject is on; otherwise the one being viewed, or failing that the active one. */
 export function situationFor(subject?: Subject): Situation {
   const [first] = [subject ?? []].flat().map(documentOf);

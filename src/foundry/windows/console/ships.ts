@@ -8,6 +8,7 @@ import { OTHERS, PLAYERS, sideIds, sideName } from "../../../tracks/sides.ts";
 import { ask } from "../../authority.ts";
 import { say } from "../../say.ts";
 import { previewed, viewAs } from "../../sight.ts";
+import { selectedIds } from "../../subjects.ts";
 import { openProfile, openShip } from "../setup/index.ts";
 import { openSheet } from "../sheet/index.ts";
 import { filtered, pageOf } from "./paging.ts";
@@ -112,7 +113,7 @@ export const ships: Panel = {
     tickAll: (seat) => tickOnly(seat, listed(seat)),
     tickNone: (seat) => tickOnly(seat, []),
     tickSelected(seat) {
-      const selected = canvas.tokens?.controlled ?? [];
+      const selected = selectedIds().map((id) => ({ id }));
       if (selected.length === 0) throw new Problem("refusals.selectShip");
       tickOnly(seat, selected);
     },

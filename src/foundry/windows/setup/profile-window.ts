@@ -47,7 +47,7 @@ class SensorProfile extends SetupWindow {
 
   readonly #uuid: string;
 
-  constructor({ uuid }: Actor) {
+  constructor(uuid: string) {
     super({ id: `${MODULE}-profile-${uuid.replaceAll(".", "-")}` });
     this.#uuid = uuid;
   }
@@ -90,7 +90,7 @@ class SensorProfile extends SetupWindow {
 
 export async function openProfile(actor: Actor): Promise<unknown> {
   if (!mayRead(actor)) throw new Problem("refusals.notCrew");
-  return new SensorProfile(actor).render({ force: true });
+  return new SensorProfile((actor as Actor.Stored).uuid).render({ force: true });
 }
 
 function sheetButton(actor: unknown): { label: string; icon: string; open: () => void } | undefined {

@@ -5,6 +5,7 @@ import { MODULE, templateOf } from "../../names.ts";
 import { tryTo, words } from "../../say.ts";
 import { onChange } from "../../situation.ts";
 import { sensorsAreOn } from "../../storage.ts";
+import { selectedIds } from "../../subjects.ts";
 import { listenForConditions } from "../condition-controls.ts";
 import { type Handlers, listenForEntries } from "./entries.ts";
 import { Selection } from "./selection.ts";
@@ -13,7 +14,7 @@ import { SensorShip } from "./ship-window.ts";
 const MARGIN = 8;
 
 function selectionWith({ id, parent }: TokenDocument): Selection | undefined {
-  const ids = new Set([id ?? "", ...(canvas.tokens?.controlled ?? []).map((token) => token.id)]);
+  const ids = new Set([id ?? "", ...selectedIds()]);
   return sensorsAreOn(parent) ? new Selection(parent, [...ids]) : undefined;
 }
 
@@ -117,13 +118,17 @@ function redraw(): void {
   void tryTo(() => refresh?.());
 }
 
+function hudDrawn(hud: HTMLElement, token: TokenDocument | undefined, isFirstRender = false): void {
+  if (isFirstRender || openFor !== token) openFor = undefined;
+  for (const old of hud.querySelectorAll(`.${MODULE}-palette, .${MODULE}-hud-button`)) old.remove();
+  const selection = token && selectionWith(token);
+  if (selection && (game.user.isGM || selection.ships.some(({ id }) => id === token.id))) addPalette(hud, token);
+}
+
 export function addHudPalette(): void {
-  Hooks.on("renderTokenHUD", ({ document: token }, hud, _context, { isFirstRender }) => {
-    if (isFirstRender || openFor !== token) openFor = undefined;
-    for (const old of hud.querySelectorAll(`.${MODULE}-palette, .${MODULE}-hud-button`)) old.remove();
-    const selection = selectionWith(token);
-    if (selection && (game.user.isGM || selection.ships.some(({ id }) => id === token.id))) addPalette(hud, token);
-  });
+  Hooks.on("renderTokenHUD", ({ document: token }, hud, _context, { isFirstRender }) =>
+    hudDrawn(hud, token, isFirstRender),
+  );
   Hooks.on("controlToken", foundry.utils.debounce(redraw, 0));
   onChange(redraw);
 }
