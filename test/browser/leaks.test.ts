@@ -19,6 +19,23 @@ const viewpoint = (page) => page.evaluate(() => [canvas.stage.pivot.x, canvas.st
 const targets = (page) => page.evaluate(() => [...game.user.targets].map(({ id }) => id));
 const GHOST_ID = idOf(GHOST);
 
+/** All that a player is shown over a round, with each tab of their sheet open and the GM's range rings on a hidden ship. */
+async function shownWithWindows(table, gm, player) {
+  const shown = [await everythingShown(player)];
+  if (!(await player.evaluate(() => game.modules.has("sensor-ops")))) return shown.join();
+  await gm.evaluate(() => game.modules.get("sensor-ops").api.openConsole().then(Boolean));
+  for (const control of [`cell-${idOf(OURS)}-${GHOST_ID}`, "rings"])
+    await gm.click(`#sensor-ops-console [name="${control}"]`);
+  await player.evaluate(() => game.modules.get("sensor-ops").api.openSheet().then(Boolean));
+  for (const control of ["row.1", "tab.ship", "tab.contacts"]) {
+    await player.click(`#sensor-ops-sheet [name="${control}"]`);
+    await gm.evaluate(() => game.combat.nextRound().then(Boolean));
+    await table.settled();
+    shown.push(await everythingShown(player));
+  }
+  return shown.join();
+}
+
 /** Plays a GM's careless evening, and says for each surface whether the player could learn of an undetected ship. */
 async function leaksFound(modules, generation) {
   const [table, gm, player] = await sit({ world: hideout, modules, generation }, "gm", "player1");
@@ -107,6 +124,7 @@ async function leaksFound(modules, generation) {
     await canvas.scene.createEmbeddedDocuments("Token", [{ ...canvas.scene.tokens.get(id).toObject(), name, x: 900 }]);
   });
   found.anyFrame = UNDETECTED.test(await everDrawn());
+  found.withWindowsOpen = UNDETECTED.test(await shownWithWindows(table, gm, player));
   await table.reload(player);
   found.afterReload = /Ghost ?Zq|Shade ?Xv|Dropped Kj|Pasted Wm|Hold until/.test(await everythingShown(player));
   return { found, table, gm, player };
