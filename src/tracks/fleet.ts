@@ -22,9 +22,6 @@ export interface Fleet {
 
 const NO_SCALE: Scale = { kmPerPixel: 1, kmPerSpace: 1, inHexes: false };
 
-/** A job musters the fleet several times from one snapshot. */
-const scales = new WeakMap<Snapshot, Scale | Problem>();
-
 function crowding(members: Member[]): Phrase | undefined {
   const ships = members.filter(({ observer }) => observer).length;
   const objects = members.length - ships;
@@ -34,8 +31,7 @@ function crowding(members: Member[]): Phrase | undefined {
 
 export function muster(snapshot: Snapshot, { state, faults, unreadable }: Stored): Fleet {
   const { ruleset } = snapshot;
-  const measured = scales.get(snapshot) ?? orProblem(() => readScale(snapshot.grid, ruleset.hexKm));
-  scales.set(snapshot, measured);
+  const measured = orProblem(() => readScale(snapshot.grid, ruleset));
   const environment = orProblem(() =>
     parse(ruleset.environment, state.scene.environments?.[ruleset.id] ?? {}, "environment"),
   );

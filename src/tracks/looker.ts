@@ -51,6 +51,7 @@ export class Looker implements Look {
   #tracks: Row<Track> | undefined;
   #track: Track | undefined;
   #seed: number;
+  readonly #sensorSeeds = new Map<string, number>();
 
   /** `key` names the attempt: the same key, observer, target and sensor always roll the same dice. */
   constructor(stage: Stage, pass: Pass, turn: number, observer: Member, tracks: Row<Track> | undefined, key: string) {
@@ -131,12 +132,18 @@ export class Looker implements Look {
     return has(partsOf(this.#tracks?.[id]?.knows), POSITION);
   }
 
+  #seedOf(sensor: string): number {
+    let seed = this.#sensorSeeds.get(sensor);
+    if (seed === undefined) this.#sensorSeeds.set(sensor, (seed = hash(sensor, this.#seed)));
+    return seed;
+  }
+
   attempt(odds: Odds): Result {
     const pass = this.#pass;
     const rolls = pass === "scan" || pass === "task" || (pass === "ping" && odds.mode === "active");
     const target = this.#target.id;
     const check = rolls && odds.outcome === "roll" ? odds.check : undefined;
-    const rolled = check && roll(check, seededRoller(hash(target, hash(odds.sensor, this.#seed))));
+    const rolled = check && roll(check, seededRoller(hash(target, this.#seedOf(odds.sensor))));
     this.#odds[this.attempts] = odds;
     this.#rolls[this.attempts++] = rolled;
     if (rolled) return { success: rolled.success, deferred: false, margin: rolled.margin, total: rolled.total };

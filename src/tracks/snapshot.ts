@@ -2,6 +2,7 @@
 import type { Point } from "../rules/geometry.ts";
 import { type Phrase, Problem } from "../rules/phrase.ts";
 import { readQuantity } from "../rules/quantities.ts";
+import { remembered } from "../rules/remember.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import type { Hull } from "./hull.ts";
 
@@ -66,8 +67,12 @@ export interface Scale {
 }
 
 /** Units may carry their own number, as in "10,000 km". */
-export function readScale({ size, distance, units }: Grid, hexKm: number | undefined): Scale {
-  const { amount, inHexes } = readQuantity(units, "length", { field: "grid.units", hexKm, count: 1 });
+const readUnits = remembered(({ hexKm }: Ruleset, units: string) =>
+  readQuantity(units, "length", { field: "grid.units", hexKm, count: 1 }),
+);
+
+export function readScale({ size, distance, units }: Grid, ruleset: Ruleset): Scale {
+  const { amount, inHexes } = readUnits(ruleset, units);
   const kmPerSpace = amount * distance;
   if (!(kmPerSpace > 0 && size > 0)) throw new Problem("faults.scale");
   return { kmPerSpace, kmPerPixel: kmPerSpace / size, inHexes };

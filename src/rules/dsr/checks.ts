@@ -1,6 +1,7 @@
 /** From a named difficulty to dice. */
 import type { OperatorFacts } from "../../systems/facts.ts";
 import { atLeast, atMost, type Check, pool } from "../dice.ts";
+import { remembered } from "../remember.ts";
 import { type Dice, DIFFICULTIES, type Difficulty, type Options } from "./options.ts";
 
 export type Checks = Record<Difficulty, Check>;
@@ -16,18 +17,12 @@ const CHECKS: Record<Dice, (figure: number, skill: number) => Check> = {
 };
 
 /** A fleet has many ships and few skill levels. */
-const built = new WeakMap<Options, Map<number, Checks>>();
-
-export function checksFor(options: Options, skill: number): Checks {
-  const bySkill = built.get(options) ?? new Map<number, Checks>();
-  const checks =
-    bySkill.get(skill) ??
-    (Object.fromEntries(
+export const checksFor = remembered(
+  (options: Options, skill: number) =>
+    Object.fromEntries(
       DIFFICULTIES.map((name) => [name, CHECKS[options.dice](options[`${options.dice}-${name}`], skill)]),
-    ) as Checks);
-  built.set(options, bySkill.set(skill, checks));
-  return checks;
-}
+    ) as Checks,
+);
 
 const TRAINED: OperatorFacts = { scale: "traveller", skill: 1 };
 const AVERAGE_CHARACTERISTIC = 7;

@@ -1,4 +1,5 @@
 /** A ship's design, and the ratings that follow from it unless they are typed. */
+import { remembered } from "../remember.ts";
 import { choice, flag, group, list, number, optional, type Output, placed, type Schema } from "../schema.ts";
 import type { Bands } from "./bands.ts";
 import { DRIVES, type Tier } from "./modifiers.ts";
@@ -88,7 +89,7 @@ function megawattsOf({ powerMW, plantRating, powerPoints, tons }: Profile): numb
   return powerMW ?? (plantRating === undefined ? powerPoints * MW_PER_POWER_POINT : plantMegawatts(plantRating, tons));
 }
 
-export function ratingsOf(design: Profile, tier: Tier): Ratings {
+export const ratingsOf = remembered((design: Profile, tier: Tier): Ratings => {
   const rated = rateSignature(design, megawattsOf(design), tier);
   const infrared = design.infrared ?? rated.infrared;
   const turnedDown = (typed: number | undefined, megawatts: number | undefined): number | undefined => {
@@ -102,7 +103,7 @@ export function ratingsOf(design: Profile, tier: Tier): Ratings {
     lowPowerInfrared: turnedDown(design.lowPowerInfrared, design.lowPowerMW),
     shutdownInfrared: turnedDown(design.shutdownInfrared, design.shutdownMW),
   };
-}
+});
 
 /** A sensor aboard. Its slot is its kind, or for a further sensor its place in the list. */
 export interface Fitted extends SensorSpec {
@@ -110,14 +111,14 @@ export interface Fitted extends SensorSpec {
 }
 
 /** A rating or sensitivity of 0 means that none is fitted. */
-export function fittedSensors(design: Profile): Fitted[] {
+export const fittedSensors = remembered((design: Profile): readonly Fitted[] => {
   const main = SENSOR_KINDS.map((kind): Fitted => {
     const sensitivity = design[`${kind}Sensitivity`] ?? (design[kind] > 0 ? rateSensor(kind, design[kind]) : 0);
     return { slot: kind, kind, sensitivity, role: "dual", science: design.science && kind !== "ladar" };
   });
   const further = design.sensors.map((spec, index): Fitted => ({ slot: String(index + 1), ...spec }));
   return [...main, ...further].filter(({ sensitivity }) => sensitivity > 0);
-}
+});
 
 export function handsOf({ crew, tons }: Profile): number {
   return crew ?? Math.ceil(tons / TONS_PER_HAND);

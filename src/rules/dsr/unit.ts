@@ -72,7 +72,7 @@ function focusOf(aim: Focus | undefined, { focus, seconds = 0 }: Scan): Focusing
   return focus ?? (seconds >= SWEEP_SECONDS ? "sweep" : "none");
 }
 
-function watchesOf(running: Fitted[], conditions: Conditions, site: Site, tier: Tier, scan: Scan): Watches {
+function watchesOf(running: readonly Fitted[], conditions: Conditions, site: Site, tier: Tier, scan: Scan): Watches {
   const watches: Watches = { passive: [], active: [] };
   for (const fitted of running) {
     // A scan of one arc or hex turns every sensor there.
@@ -84,8 +84,12 @@ function watchesOf(running: Fitted[], conditions: Conditions, site: Site, tier: 
   return watches;
 }
 
-function strongest(id: string, sensors: Fitted[]): Sum | undefined {
+function strongest(id: string, sensors: readonly Fitted[]): Sum | undefined {
   return sensors.length > 0 ? term(id, Math.max(...sensors.map(({ sensitivity }) => sensitivity))) : undefined;
+}
+
+function signatureOf(profile: Profile, body: Settled | undefined, conduct: Conduct, tier: Tier): Signature {
+  return body ? bodySignature(body, conduct) : shipSignature(ratingsOf(profile, tier), conduct, tier);
 }
 
 export function prepare(ship: Ship<Profile>, scan: Scan): Unit {
@@ -114,8 +118,6 @@ export function prepare(ship: Ship<Profile>, scan: Scan): Unit {
   };
 
   const body = ship.body && settle(ship.body, () => scan.diceFor(ship.id));
-  const signatureUnder = (conduct: Conduct): Signature =>
-    body ? bodySignature(body, conduct) : shipSignature(ratingsOf(profile, tier), conduct, tier);
 
   const working = body || profile.sensorStatus === "out" ? [] : fittedSensors(profile);
   const passive = working.filter((sensor) => channelOf(sensor) === "passive");
@@ -129,9 +131,9 @@ export function prepare(ship: Ship<Profile>, scan: Scan): Unit {
     starBearing: environment.starBearing,
     body,
     site,
-    signature: signatureUnder(conduct),
+    signature: signatureOf(profile, body, conduct, tier),
     baffled: baffling
-      ? { id: baffling, signature: signatureUnder({ ...conduct, baffling: "against-observer" }) }
+      ? { id: baffling, signature: signatureOf(profile, body, { ...conduct, baffling: "against-observer" }, tier) }
       : undefined,
     emission: strongest("emitter", active),
     transponder: Boolean(conditions.transponder),

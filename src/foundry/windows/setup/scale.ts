@@ -20,7 +20,7 @@ const WIDEST_USUAL = 10_000;
 const unitKm = (): number => (gameSystem().units === "mi" ? KM.mile : 1);
 
 export function hasSpaceScale({ grid }: Scene): boolean {
-  const scale = orProblem(() => readScale(grid, worldReading().rules.ruleset.hexKm));
+  const scale = orProblem(() => readScale(grid, worldReading().rules.ruleset));
   return !(scale instanceof Problem) && scale.kmPerSpace >= LEAST_KM;
 }
 
