@@ -14,6 +14,8 @@ export interface Mark {
   extent?: number;
   /** Degrees by which a ring's caption is moved round it, to clear those of other rings. */
   turn?: number;
+  /** How many lines a symbol's label is dropped, to clear those of other symbols. */
+  line?: number;
   alpha?: number;
   locked?: boolean;
   targeted?: boolean;

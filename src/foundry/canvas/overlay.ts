@@ -1,13 +1,13 @@
 /** Draws marks above the fog: symbols, labels, bearing lines, stale markers and the GM's range rings. */
 import { bearing } from "../../rules/geometry.ts";
 import { type Reach, reach } from "../../tracks/preview.ts";
-import { MOST_SHIPS } from "../../tracks/state.ts";
 import { words } from "../say.ts";
 import { mapViewer } from "../sight.ts";
 import { announce, onChange, type Situation, situationOf } from "../situation.ts";
 import { sensorsAreOn } from "../storage.ts";
+import { LINE_HEIGHT, spaceLabels } from "./labels.ts";
 import { lineEnd, type Mark, marksFor } from "./marks.ts";
-import { COLOURS, drawBrackets, drawContact, drawLock, drawMarker, label, symbolRadius } from "./symbols.ts";
+import { COLOURS, drawBrackets, drawContact, drawLock, drawMarker, label, labelSize, symbolRadius } from "./symbols.ts";
 import { toggleTarget } from "./targets.ts";
 
 export interface Pair {
@@ -97,6 +97,7 @@ function draw(mark: Mark): PIXI.Container {
   const pen = new PIXI.Graphics();
   const caption = pen.addChild(mark.text ? label(mark.text, colour) : new PIXI.Container());
   caption.y = Math.max(shape === "caption" ? extent : 0, radius * (mark.locked ? 1.9 : 1.15));
+  caption.y += (mark.line ?? 0) * LINE_HEIGHT * labelSize();
   if (shape === "contact") drawContact(pen, radius);
   if (shape === "contact" && mark.targeted) drawBrackets(pen, radius);
   if (shape === "marker") drawMarker(pen, radius);
@@ -128,22 +129,12 @@ function currentMarks(): Mark[] {
   return [...typedObjects(situation), ...rangeRings(situation)];
 }
 
-/**
- * Each label is a texture of its own, and a belt of rocks could not be read for them. Ships and objects count alike, or
- * a label would tell them apart.
- */
-function thinLabels(marks: Mark[]): Mark[] {
-  let count = 0;
-  const optional = ({ shape, locked, targeted }: Mark): boolean => shape === "contact" && !locked && !targeted;
-  return marks.map((mark) => (optional(mark) && ++count > MOST_SHIPS ? { ...mark, text: "" } : mark));
-}
-
 const following = new Set<string>();
 
 /** Only marks whose look has changed are drawn again, since text is slow to draw. */
 function redraw(): void {
   if (!layer) return;
-  const marks = thinLabels(currentMarks());
+  const marks = spaceLabels(currentMarks(), labelSize());
   const wanted = new Map(marks.map((mark) => [mark.key, JSON.stringify({ ...mark, x: 0, y: 0, alpha: 0 })]));
   for (const [key, { look, shape }] of drawn) {
     if (wanted.get(key) === look) continue;

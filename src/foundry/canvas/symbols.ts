@@ -12,6 +12,8 @@ export function symbolRadius(): number {
   return (canvas.grid?.size ?? 100) * 0.3;
 }
 
+export const labelSize = (): number => symbolRadius() * 0.85;
+
 function diamond(radius: number): number[] {
   return [0, -radius, radius, 0, 0, radius, -radius, 0];
 }
@@ -64,7 +66,7 @@ export function drawLock(pen: PIXI.Graphics, radius: number): void {
 
 export function label(text: string, colour: number): PIXI.Text {
   const style = CONFIG.canvasTextStyle.clone();
-  Object.assign(style, { fill: colour, fontSize: symbolRadius() * 0.85 });
+  Object.assign(style, { fill: colour, fontSize: labelSize() });
   const caption = new foundry.canvas.containers.PreciseText(text, style);
   caption.anchor.set(0.5, 0);
   return caption;
