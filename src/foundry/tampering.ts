@@ -14,7 +14,10 @@ function reportChange(ship: string, changes: object, userId: string): void {
 
 /** Every actor that a player can write to, by its UUID without the dots, which Foundry expands in keys. */
 function playersActors(): Map<string, Actor> {
-  const tokens = game.scenes.filter(sensorsAreOn).flatMap((scene) => scene.tokens.contents);
+  const scenes = game.scenes.filter(sensorsAreOn);
+  // Installing the module must write nothing to a world.
+  if (scenes.length === 0) return new Map();
+  const tokens = scenes.flatMap((scene) => scene.tokens.contents);
   const actors = [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])] as Actor.Stored[];
   const owned = actors.filter(({ hasPlayerOwner }) => hasPlayerOwner);
   return new Map(owned.map((actor) => [actor.uuid.replaceAll(".", "-"), actor]));
@@ -43,6 +46,10 @@ export function reportTampering(): void {
     remember();
     Hooks.on("createActor", remember);
     Hooks.on("createToken", remember);
+    Hooks.on("updateScene", (_scene, changes) => {
+      const touched = touchedIn(changes, "state");
+      if (touched === true || touched?.scene) remember();
+    });
     Hooks.on("updateActor", (actor, changes, _options, userId) => {
       reportChange(actor.name, changes, userId);
       remember();
