@@ -1,6 +1,9 @@
 /** `game.modules.get("sensor-ops").api`. docs/api.md describes it. */
+import { unknown } from "valibot";
 import * as kit from "../rules/kit.ts";
+import { parse } from "../rules/parse.ts";
 import type { ConditionValue } from "../rules/ruleset.ts";
+import { record, text } from "../rules/schema.ts";
 import { publicFunctions, type PublicFunctions } from "../public.ts";
 import { factsOf } from "../tracks/briefing.ts";
 import type { OrderData } from "../tracks/orders/index.ts";
@@ -36,6 +39,14 @@ function performOn(
   return perform(scene, ship, task, typeof target === "object" ? (target.id ?? undefined) : target);
 }
 
+const ANY_FIELDS = record(unknown());
+
+/** Text would be spread into its letters, and refused for a field named 0. */
+function named<Fields extends object>(fields: Fields | undefined, field: string): Fields | undefined {
+  parse(ANY_FIELDS, fields ?? {}, field);
+  return fields;
+}
+
 const posture =
   (stance: "active" | "silent") =>
   (subject?: Subject): Promise<Verdict> => {
@@ -47,15 +58,16 @@ const ruling =
   (verdict: OrderData<"rule">["verdict"]) =>
   (subject?: Subject, options: RulingOptions = {}): Promise<Verdict> => {
     const { scene, ships } = resolve(subject, true);
-    return ask(scene, "rule", { ...options, verdict, targets: ships });
+    return ask(scene, "rule", { ...named(options, "options"), verdict, targets: ships });
   };
 
 const commands = {
   scan(subject?: Subject, choices?: ScanChoices): Promise<Verdict> {
     const { scene, ships } = resolve(subject);
-    return scan(scene, ships, choices);
+    return scan(scene, ships, named(choices, "choices"));
   },
-  scanAll: (choices?: ScanChoices): Promise<Verdict> => scan(situationFor().scene, undefined, choices),
+  scanAll: (choices?: ScanChoices): Promise<Verdict> =>
+    scan(situationFor().scene, undefined, named(choices, "choices")),
   goActive: posture("active"),
   goSilent: posture("silent"),
   lock: (subject?: Subject, target?: Target): Promise<Verdict> => performOn("lock", subject, target),
@@ -66,7 +78,7 @@ const commands = {
     options: { atOnce?: boolean } = {},
   ): Promise<Verdict> {
     const { scene, ships } = resolve(subject);
-    return ask(scene, "conditions", { ...options, ships, values });
+    return ask(scene, "conditions", { ...named(options, "options"), ships, values });
   },
   reveal: ruling("reveal"),
   pin: ruling("pin"),
@@ -75,7 +87,7 @@ const commands = {
   forget: ruling("forget"),
   setSide(subject: Subject, side: string): Promise<Verdict> {
     const { scene, ships } = resolve(subject, true);
-    return ask(scene, "configure", { ships, settings: { side } });
+    return ask(scene, "configure", { ships, settings: { side: parse(text(), side, "side") } });
   },
   applyPreset,
   reset: (): Promise<Verdict> => ask(situationFor().scene, "reset", {}),

@@ -178,6 +178,8 @@ test("bad input names its field and changes nothing", async () => {
   );
   expect((await call(gm, "scan", ours, { duration: "3 fortnights" })).error).toMatch(/duration.*unknown unit/);
   expect((await call(gm, "scan", ours, { bearing: 10, range: "-5 km" })).error).toMatch(/range.*negative/);
+  expect((await call(gm, "scan", ours, "2 days")).error).toBe("choices cannot be “2 days”. It takes an object.");
+  expect((await call(gm, "setSide", ours)).error).toMatch(/^side is missing/);
   expect((await call(gm, "scan", 42)).error).toMatch(/ship takes a token/);
   expect(table.writes).toEqual([]);
 });
