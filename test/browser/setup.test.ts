@@ -1,102 +1,27 @@
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { readStored } from "../../src/tracks/stored.ts";
-import { actor, idOf, token, USERS, world } from "../scenarios/world.ts";
+import { describe, expect, test } from "vitest";
+import { idOf, USERS } from "../scenarios/world.ts";
 import {
-  clickToken,
-  everythingShown,
-  notifications,
-  openTable,
-  rightClickToken,
-  watchFrames,
-} from "./support/table.ts";
-
-const MARKUP = "<img src=x onerror=alert(1)>";
-const trader = actor("Trader", { owners: ["player1"], profile: { preset: "trader" } });
-const corsair = actor("Corsair", { art: "corsair", profile: { preset: "corsair" } });
-const fighter = actor("Fighter", { art: "fighter", profile: { preset: "fighter" } });
-const barge = actor("Barge");
-const broken = actor("Broken", {
-  profile: { preset: "scout", age: "ancient", overrides: { dsr: { tons: "heavy", tl: 9 }, classic: { ecm: 2 } } },
-});
-const newer = actor("Newer", { profile: { version: 99, warp: 9 } });
-
-const setting = (more) =>
-  world({
-    actors: [trader, corsair, fighter, barge, broken, newer],
-    tokens: [
-      token(trader, [2, 7]),
-      token(corsair, [3, 2]),
-      token(fighter, [1, 10], { name: "Fighter 1" }),
-      token(fighter, [3, 10], { name: "Fighter 2" }),
-      token({ name: "Moonlet", _id: null, img: "/art/moon.svg" }, [2, 12]),
-    ],
-    ...more,
-  });
-
-let table, gm, player;
-
-function atTable(more, users) {
-  beforeAll(async () => {
-    table = await openTable({ world: setting(more) });
-    gm = await table.join("gm");
-    if (users > 1) player = await table.join("player1");
-  });
-  afterEach(async () => {
-    await closeWindows(gm);
-    expect(table.errors).toEqual([]);
-  });
-  afterAll(() => table.close());
-}
-
-const closeWindows = (page) =>
-  page.evaluate(async () => {
-    await canvas.tokens.hud.close();
-    for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close();
-  });
-
-const settling =
-  (act) =>
-  async (...args) => {
-    await act(...args);
-    await table.settled();
-  };
-const click = settling((selector, page = gm) => page.click(selector));
-const choose = settling((name, value) => gm.selectOption(`[name="${name}"]`, value));
-const type = settling(async (name, text) => {
-  await gm.fill(`[name="${name}"]`, text);
-  await gm.locator(`[name="${name}"]`).blur();
-});
-const openSheet = settling((page, { _id }) => page.evaluate((id) => void game.actors.get(id).sheet.render(true), _id));
-
-async function openProfile(of, page = gm) {
-  await closeWindows(page);
-  await openSheet(page, of);
-  await click(".sheet [data-action=toggleControls]", page);
-  await click(".sheet [data-action=sensor-ops-open-profile]", page);
-}
-
-async function openMenu(key) {
-  await closeWindows(gm);
-  await gm.evaluate(() => game.settings.sheet.render({ force: true }));
-  await click(`#settings-config [data-key="sensor-ops.${key}"]`);
-}
-
-async function openPalette(page, ...names) {
-  await closeWindows(page);
-  await clickToken(page, names[0]);
-  await page.evaluate(
-    (ids) => ids.forEach((id) => canvas.tokens.get(id).control({ releaseOthers: false })),
-    names.map(idOf),
-  );
-  await rightClickToken(page, names[0]);
-  await click("#token-hud .sensor-ops-hud-button", page);
-}
-
-const flagOf = ({ _id }) => gm.evaluate((id) => game.actors.get(id).flags["sensor-ops"]?.profile, _id);
-const stateOf = async () => readStored(await gm.evaluate(() => canvas.scene.flags["sensor-ops"]?.state)).state;
-const settingOf = (key) => gm.evaluate((name) => game.settings.get("sensor-ops", name), key);
-const sourceOf = (key) => gm.getAttribute(`[data-field="profile.${key}"]`, "data-source");
-const lastNotice = async () => (await notifications(gm)).at(-1).text;
+  atTable,
+  barge,
+  broken,
+  choose,
+  click,
+  corsair,
+  fighter,
+  flagOf,
+  gm,
+  lastNotice,
+  MARKUP,
+  newer,
+  openMenu,
+  openProfile,
+  settingOf,
+  sourceOf,
+  stateOf,
+  table,
+  trader,
+  type,
+} from "./support/setup.ts";
 
 describe("a world with sensors off", () => {
   atTable({ scale: [5, "squares"], scene: { tokenVision: true } }, 1);
@@ -247,81 +172,5 @@ describe("a world with sensors off", () => {
     await openMenu("guide");
     await choose(`side.${fighter._id}`, "players");
     expect((await stateOf()).ships[idOf("Fighter 2")].side).toBe("players");
-  });
-});
-
-describe("a sensor scene", () => {
-  atTable({ orders: [], scale: [100, "AU"], settings: { shipTypes: [] } }, 2);
-  const fighters = ["Fighter 1", "Fighter 2"];
-  const conditionsOf = async (name) => Object.keys((await stateOf()).conditions?.[idOf(name)] ?? {});
-
-  test("the palette acts on every selected ship, and a GM's second click ends a slow condition", async () => {
-    await openPalette(gm, ...fighters);
-    await click("#token-hud [name=bringIn]");
-    await choose("preset", "missile");
-    const presetOf = (id) => canvas.scene.tokens.get(id).actor.flags["sensor-ops"].profile.preset;
-    for (const name of fighters) expect(await gm.evaluate(presetOf, idOf(name))).toBe("missile");
-    expect((await flagOf(fighter)).preset).toBe("fighter");
-
-    const shutdown = "#token-hud [data-condition=shutdown]";
-    await click(shutdown);
-    await click(shutdown);
-    expect(await gm.getAttribute(shutdown, "data-phase")).toBe("ending");
-    for (const name of fighters) expect(await conditionsOf(name)).toEqual(["dsr:shutdown"]);
-    await click(shutdown);
-    for (const name of fighters) expect(await conditionsOf(name)).toEqual([]);
-    expect(await conditionsOf("Corsair")).toEqual([]);
-  });
-
-  test("a player gets a crew's conditions and a read-only profile, and no more", async () => {
-    await openPalette(gm, "Trader");
-    await click("#token-hud [data-condition=surprised]");
-    await openPalette(player, "Trader");
-    await click("#token-hud [data-condition=non-maneuvering]", player);
-    expect(await conditionsOf("Trader")).toEqual(["dsr:surprised", "dsr:non-maneuvering"]);
-    expect(await player.innerHTML("#token-hud")).not.toMatch(/surprised|atmosphere|reveal|preset/i);
-
-    await openProfile(trader, player);
-    expect(await player.innerText(".so-card")).toContain("Sensitivity");
-    expect(await player.locator(".sensor-ops-profile .so-body :enabled:is(input, select, button)").count()).toBe(0);
-    expect(await everythingShown(player)).not.toContain("Barge");
-    expect(await player.innerHTML(".sensor-ops-profile")).not.toContain(corsair._id);
-
-    await closeWindows(player);
-    await gm.evaluate((id) => game.actors.get(id).update({ ownership: { default: 2 } }), barge._id);
-    await openSheet(player, barge);
-    expect(await player.locator(".sheet").count()).toBe(1);
-    expect(await player.locator("[data-action=sensor-ops-open-profile]").count()).toBe(0);
-    await closeWindows(player);
-  });
-
-  test("the ship window makes a moon of a token with no actor, and outlives its token", async () => {
-    await openPalette(gm, "Moonlet");
-    await click("#token-hud [name=ship]");
-    await choose("landmark", "moon");
-    await type("texts.identity", MARKUP);
-    const [moon] = await player.evaluate(() => game.modules.get("sensor-ops").api.contacts());
-    expect(moon).toMatchObject({ label: "Moonlet", status: "charted", facts: expect.arrayContaining([MARKUP]) });
-    await gm.evaluate((id) => canvas.scene.tokens.get(id).delete(), idOf("Moonlet"));
-    await table.settled();
-    expect(await gm.innerText("#sensor-ops-ship")).toContain("no longer on the scene");
-  });
-
-  test("undetected ships are hidden before sensors go off, and sensors stay on if that fails", async () => {
-    await openPalette(gm, "Fighter 1");
-    await gm.evaluate((id) => canvas.tokens.get(id).release(), idOf("Fighter 2"));
-    await click("#token-hud [name=reveal]");
-    const shown = await watchFrames(player);
-    await openMenu("scene");
-    await gm.evaluate(() => void Hooks.once("preUpdateToken", () => false));
-    await click("[name=turnOff]");
-    expect(await lastNotice()).toContain("sensors stay on");
-    await click("[name=turnOff]");
-
-    expect((await stateOf()).scene.enabled).toBe(false);
-    const hidden = await gm.evaluate(() => canvas.scene.tokens.filter((each) => each.hidden).map(({ name }) => name));
-    expect(hidden).toEqual(["Corsair", "Fighter 2"]);
-    expect(await shown()).toContain("Fighter 1");
-    expect(await shown()).not.toMatch(/Corsair|Fighter 2/);
   });
 });
