@@ -19,7 +19,7 @@ const viewpoint = (page) => page.evaluate(() => [canvas.stage.pivot.x, canvas.st
 const targets = (page) => page.evaluate(() => [...game.user.targets].map(({ id }) => id));
 const GHOST_ID = idOf(GHOST);
 
-/** All that a player is shown over a round, with each tab of their sheet open and the GM's range rings on a hidden ship. */
+/** All that a player is shown over three rounds, with each tab of their sheet open and the GM's range rings on a hidden ship. */
 async function shownWithWindows(table, gm, player) {
   const shown = [await everythingShown(player)];
   if (!(await player.evaluate(() => game.modules.has("sensor-ops")))) return shown.join();
@@ -110,6 +110,9 @@ async function leaksFound(modules, generation) {
   await act(gm, () => game.combat.rollInitiative(game.combat.combatants.map(({ id }) => id)).then(Boolean));
   found.initiativeCard = await named("#chat");
 
+  found.withWindowsOpen = UNDETECTED.test(await shownWithWindows(table, gm, player));
+
+  // No turn passes from here on, since a scan might rightly find the ships that arrive.
   const arrive = async (name, how) => {
     await act(gm, how, [idOf(SHADE), name]);
     return (await everDrawn()).includes(name) || (await everythingShown(player)).includes(name);
@@ -124,7 +127,6 @@ async function leaksFound(modules, generation) {
     await canvas.scene.createEmbeddedDocuments("Token", [{ ...canvas.scene.tokens.get(id).toObject(), name, x: 900 }]);
   });
   found.anyFrame = UNDETECTED.test(await everDrawn());
-  found.withWindowsOpen = UNDETECTED.test(await shownWithWindows(table, gm, player));
   await table.reload(player);
   found.afterReload = /Ghost ?Zq|Shade ?Xv|Dropped Kj|Pasted Wm|Hold until/.test(await everythingShown(player));
   return { found, table, gm, player };
